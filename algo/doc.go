@@ -1,0 +1,24 @@
+// Package algo solves the problems of the algonote book: the Tower of Hanoi,
+// cutting a sheet of paper, tromino tilings, sums of 1, 2 and 3, and 2048.
+//
+// A lesson's problem comes in three forms, told apart by name:
+//
+//   - X is the fast form, the one to call for an answer.
+//   - XTaught is the simple form that the lesson teaches. It counts its [Work]
+//     and reports each [Step] to an [Observer], which may be nil.
+//   - XBrute tries everything. It shares no idea with the other two and is
+//     there to check them on small inputs.
+//
+// Grids are indexed [row][column] from the top left, counting from 0. No
+// function changes its arguments. An argument outside the stated limits gives
+// an error that names the limit, never a panic. The package needs a 64-bit int.
+package algo
+
+import "fmt"
+
+func inRange(name string, value, lo, hi int) error {
+	if value < lo || value > hi {
+		return fmt.Errorf("algo: %s is %d, want %d to %d", name, value, lo, hi)
+	}
+	return nil
+}
