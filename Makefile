@@ -1,0 +1,30 @@
+# docs/setup.md and docs/publishing.md describe these targets and variables.
+NB =
+DIR =
+ARGS =
+
+# Paths reach the recipes through the environment, so that any character is safe in them.
+override NB := $(value NB)
+override DIR := $(value DIR)
+export NB DIR
+
+RUN = scripts/run.sh
+
+.PHONY: lab notebooks test lint clean
+
+lab:
+	@$(RUN) lab --dir="$$DIR" -- $(ARGS)
+
+notebooks:
+	@$(RUN) notebooks -- "$$NB"
+
+test:
+	@$(RUN) exec scripts/test.sh
+
+lint:
+	@$(RUN) exec scripts/lint.sh
+
+# .algonote/jupyter stays: it remembers that the reader's edited notebooks are trusted.
+clean:
+	rm -rf node_modules tools/node_modules site dist
+	[ ! -d .algonote ] || find .algonote -mindepth 1 -maxdepth 1 ! -name jupyter -exec rm -rf {} +

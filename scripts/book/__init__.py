@@ -1,0 +1,1 @@
+"""Sets up, runs and publishes the book."""

@@ -1,0 +1,20 @@
+"""Points this process and its children at the checkout's own tools and Jupyter."""
+
+import os
+
+from book import paths
+
+
+def enter() -> None:
+    for name in [name for name in os.environ if name.startswith("JUPYTER")]:
+        del os.environ[name]
+    os.environ.update(
+        PATH=os.pathsep.join([str(paths.ENVS / "lab" / "bin"), os.environ["PATH"]]),
+        # A go.work above the checkout would hide our modules.
+        GOWORK="off",
+        JUPYTER_CONFIG_DIR=str(paths.JUPYTER / "config"),
+        JUPYTER_DATA_DIR=str(paths.JUPYTER / "data"),
+        JUPYTER_RUNTIME_DIR=str(paths.JUPYTER / "runtime"),
+        JUPYTER_PATH=str(paths.JUPYTER_PATH),
+    )
+    (paths.JUPYTER / "data").mkdir(parents=True, exist_ok=True)

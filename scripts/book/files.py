@@ -1,0 +1,67 @@
+"""File operations that are safe to interrupt and to run side by side."""
+
+import fcntl
+import hashlib
+import os
+import shutil
+import sys
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from book import paths
+
+
+def write_atomically(path: Path, content: bytes) -> None:
+    """Leaves either the old content or the new, never a part."""
+    if path.exists() and path.read_bytes() == content:
+        return
+    path.parent.mkdir(parents=True, exist_ok=True)
+    draft = path.with_name(f".algonote-{os.getpid()}.tmp")
+    try:
+        draft.write_bytes(content)
+        if path.exists():
+            shutil.copymode(path, draft)
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)
+
+
+@contextmanager
+def lock(name: str) -> Iterator[None]:
+    """Keeps other processes out. The system frees the lock if this one dies."""
+    folder = paths.STATE / "locks"
+    folder.mkdir(parents=True, exist_ok=True)
+    with (folder / name).open("w") as file:
+        try:
+            fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
+        except BlockingIOError:
+            print(f"Waiting for another run to finish with {name}", file=sys.stderr)
+            fcntl.flock(file, fcntl.LOCK_EX)
+        yield
+
+
+def sources(*names: str) -> list[Path]:
+    """The files at or under the given paths of the checkout, but for tests and caches."""
+    found = [path for name in names for path in (paths.ROOT / name, *(paths.ROOT / name).rglob("*"))]
+    return sorted(
+        path
+        for path in found
+        if path.is_file()
+        and not path.name.endswith(("_test.go", ".test.js"))
+        and not {"testdata", "__pycache__"}.intersection(path.relative_to(paths.ROOT).parts)
+    )
+
+
+def go_sources() -> list[Path]:
+    """All that a cell or the figures' engine is built from."""
+    return sources("algo", "judge", "charts", "internal", "cmd/engine", "go.mod")
+
+
+def digest(files: Iterable[Path]) -> str:
+    """Changes with the files' names or contents, but not when the checkout moves."""
+    total = hashlib.sha256()
+    for file in files:
+        total.update(os.fsencode(paths.shown(file)))
+        total.update(hashlib.sha256(file.read_bytes()).digest())
+    return total.hexdigest()

@@ -1,0 +1,38 @@
+"""Our own spec for the GoNB kernel."""
+
+import json
+import os
+from pathlib import Path
+
+from book import files, paths, programs
+
+METADATA = {"display_name": "Go (algonote)", "language": "go", "name": paths.KERNEL_NAME}
+
+
+def build_settings() -> dict[str, str]:
+    """Most of a cell's time is linking, which is quicker without C or debug tables."""
+    own_flags = programs.run("go", "env", "GOFLAGS").strip()
+    return {"CGO_ENABLED": "0", "GOFLAGS": f"{own_flags} '-ldflags=-s -w'".strip()}
+
+
+def write() -> None:
+    """The spec holds absolute paths, so it is written anew on every run."""
+    go_bin = Path(programs.run("go", "env", "GOROOT").strip()) / "bin"
+    # Jupyter expands $NAME in these values.
+    tools = f"{paths.BIN}{os.pathsep}{go_bin}".replace("$", "$$")
+    spec = {
+        "argv": [
+            str(paths.BIN / "gonb"),
+            "-kernel={connection_file}",
+            f"-go_work={paths.ROOT}",
+            # GoNB would repeat every cell's errors in the terminal.
+            "-logtostderr=false",
+            "-stderrthreshold=FATAL",
+            f"-log_file={os.devnull}",
+        ],
+        "display_name": METADATA["display_name"],
+        "language": METADATA["language"],
+        "interrupt_mode": "message",
+        "env": {"PATH": tools + os.pathsep + "${PATH}", "GOWORK": "", **build_settings()},
+    }
+    files.write_atomically(paths.KERNEL / "kernel.json", json.dumps(spec, indent=2).encode())

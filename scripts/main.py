@@ -1,0 +1,59 @@
+"""The commands behind the Makefile. Start it through run.sh."""
+
+import argparse
+import signal
+import sys
+from pathlib import Path
+
+from book import environment, install, lab, paths, programs, refresh
+from book.errors import BookError
+
+
+def optional_path(text: str) -> Path | None:
+    """Make passes an unset variable as an empty argument."""
+    return Path(text).expanduser().resolve() if text else None
+
+
+def parser() -> argparse.ArgumentParser:
+    root = argparse.ArgumentParser(prog="scripts/run.sh")
+    commands = root.add_subparsers(dest="command", required=True)
+
+    command = commands.add_parser("lab", help="open JupyterLab")
+    command.add_argument("--dir", type=optional_path)
+    command.add_argument("jupyter", nargs="*", help="arguments for JupyterLab, after --")
+
+    command = commands.add_parser("notebooks", help="execute notebooks and save their outputs")
+    command.add_argument("notebook", type=optional_path, nargs="?")
+
+    command = commands.add_parser("exec", help="set up, then run a program in the environment")
+    command.add_argument("program", nargs=argparse.REMAINDER)
+    return root
+
+
+def run(arguments: argparse.Namespace) -> None:
+    environment.enter()
+    install.kernel()
+    match arguments.command:
+        case "lab":
+            install.figure_assets()
+            lab.start(arguments.dir or paths.NOTEBOOKS, arguments.jupyter)
+        case "notebooks":
+            refresh.refresh(arguments.notebook or paths.NOTEBOOKS)
+        case "exec":
+            install.figure_assets()
+            programs.replace_process(arguments.program)
+
+
+def main() -> None:
+    # Unwind on SIGTERM as on Ctrl-C, so that kernels and temporary files go too.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    try:
+        run(parser().parse_args())
+    except (BookError, OSError) as error:
+        sys.exit(f"algonote: {error}")
+    except KeyboardInterrupt:
+        sys.exit(130)
+
+
+if __name__ == "__main__":
+    main()
