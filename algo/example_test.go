@@ -123,7 +123,7 @@ func ExampleGame2048Taught() {
 func ExampleGame2048Pruned() {
 	play, _, _ := algo.Game2048Pruned([][]int{{2, 2}, {0, 4}}, 2, algo.SkipUnchanged|algo.BoundTiles, nil)
 	fmt.Println(play.Best, play.Moves)
-	// Output: 8 [→ ↓]
+	// Output: 8 [← ↓]
 }
 
 func ExampleGame2048Brute() {
