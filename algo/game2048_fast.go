@@ -1,21 +1,40 @@
 package algo
 
-import "context"
+import (
+	"context"
+	"errors"
 
-// Game2048 returns the largest tile within the given moves, and moves that make it.
+	"github.com/algonote/algonote/algo/internal/search2048"
+)
+
+// Game2048 returns the largest tile within the given moves, from 0 to 20, and a
+// shortest play that makes it. The side is at most 32, and a tile at most 2^30.
+//
+// The search is exact and keeps under 256 MB. Its time is exponential: on a
+// full board each move costs about three times the one before, so use
+// [Game2048Context] where a search of more than ten moves may need stopping.
 func Game2048(board [][]int, moves int) (Play, error) {
 	play, _, err := Game2048Context(context.Background(), board, moves, nil)
 	return play, err
 }
 
-// Game2048Context is [Game2048] with cancellation, progress and a count of work.
+// Game2048Context is [Game2048] with progress, cancellation and a count of
+// work: Calls are the nodes visited, and Moves the slides made. A search that
+// finishes gives the same Play and Work every time, on every machine.
+//
+// It runs on the calling goroutine alone. About once a millisecond or oftener
+// it calls progress, unless that is nil, with an estimate that rises from 0 to
+// 1, and then looks at ctx. Once ctx is done it returns ctx's error, with the
+// best play found so far.
 func Game2048Context(ctx context.Context, board [][]int, moves int, progress func(done float64)) (Play, Work, error) {
-	play, work, err := Game2048Pruned(board, moves, SkipUnchanged|SkipSeen|BoundTiles, func(Step) bool { return ctx.Err() == nil })
-	if err != nil {
+	if err := errors.Join(checkBoard(board), inRange("moves", moves, 0, 20)); err != nil {
 		return Play{}, Work{}, err
 	}
-	if progress != nil {
-		progress(1)
+	result, err := search2048.Run(ctx, board, moves, progress)
+	play := Play{Best: result.Best}
+	directions := [...]Direction{search2048.Left: Left, search2048.Down: Down, search2048.Right: Right, search2048.Up: Up}
+	for _, move := range result.Moves {
+		play.Moves = append(play.Moves, directions[move])
 	}
-	return play, work, ctx.Err()
+	return play, Work{Calls: result.Nodes, Moves: result.Slides}, err
 }

@@ -1,0 +1,221 @@
+// Package search2048 finds the largest tile that a 2048 board can make in a
+// given number of moves, and a shortest way to make it.
+//
+// One more move at most doubles the best tile. So the search deepens a move at
+// a time, and each round asks one question: can these moves make the next tile
+// up, the goal? A round is a depth-first search over layouts (layout.go), cut
+// by the value of the tiles that can still join the goal (bound.go) and by the
+// layouts that already fell short (table.go).
+package search2048
+
+import (
+	"context"
+	"hash/maphash"
+	"math"
+	"slices"
+)
+
+const (
+	nodesPerReport = 512
+
+	// A layout is remembered if it took this many nodes to rule out. Searching
+	// a smaller subtree again is cheaper than storing it.
+	worthRemembering = 4
+
+	// The table's limits: 128 MB of entries and 16 MB of slots.
+	maxChunks = 128 << 20 / chunkSize
+	maxSlots  = 2 << 20
+)
+
+// A Direction is the side of the board that a move slides the tiles to.
+type Direction int
+
+// The directions, anticlockwise.
+const (
+	Left Direction = iota
+	Down
+	Right
+	Up
+)
+
+func (d Direction) opposite() Direction { return (d + 2) % 4 }
+
+// A Result is the best tile, a shortest way to it, and the work of finding it.
+type Result struct {
+	Best          int
+	Moves         []Direction
+	Nodes, Slides int
+}
+
+// Run searches a square board of side at most 32, whose cells are 0 or powers
+// of two from 2 to 2^30. It does not check the board. It calls progress, unless
+// that is nil, and then looks at ctx: at the start, every 512 nodes, and at the
+// end. When ctx is done it returns the result of the finished rounds, and
+// ctx's error.
+func Run(ctx context.Context, board [][]int, moves int, progress func(done float64)) (Result, error) {
+	seed := maphash.MakeSeed()
+	hash := func(cells []byte) uint64 { return maphash.Bytes(seed, cells) }
+	s := search{ctx: ctx, progress: progress, seen: table{hash: hash, maxChunks: maxChunks, maxSlots: maxSlots}}
+	return s.run(board, moves)
+}
+
+type search struct {
+	Result
+	ctx      context.Context
+	progress func(done float64)
+	err      error
+	seen     table
+
+	goal         int // the exponent that this round tries to make
+	round, moves int // the moves allowed in this round, and in the last
+	columnsFirst bool
+	steps        []step // steps[k] is the move made with k+1 moves left
+}
+
+// A step is one move of the path being searched, with room to make it.
+type step struct {
+	wall   wall
+	across bool // whether the next move runs across this one
+
+	slid, turned layout
+	odd          [maxCells / 3]oddRun
+	lengths      [maxSide]uint8
+}
+
+func (s *search) run(board [][]int, moves int) (Result, error) {
+	var rows, columns layout
+	rows.read(board, false)
+	columns.read(board, true)
+	s.moves = moves
+	s.report(0)
+	if rows.size > 0 {
+		s.goal = int(slices.Max(rows.cells[:rows.size])) + 1
+		s.Best = 1 << (s.goal - 1)
+		s.steps = make([]step, moves)
+		for s.round = 1; s.round <= moves && s.err == nil; s.round++ {
+			if s.start(&rows, false) || s.start(&columns, true) {
+				s.Best, s.Moves = 1<<s.goal, s.path()
+				s.goal++
+			}
+		}
+	}
+	if s.err == nil {
+		s.report(1)
+	}
+	return s.Result, s.err
+}
+
+// start reports whether this round can make the goal by first moving along l.
+func (s *search) start(l *layout, columns bool) bool {
+	s.columnsFirst = columns
+	urgent := s.goal - s.round
+	lost := l.loss(urgent, l.appendLengths(make([]uint8, 0, maxSide)), front)
+	surplus := l.surplus(urgent, s.goal) - lost.along
+	return surplus >= 0 && s.visit(l, s.round, surplus)
+}
+
+// visit reports whether the goal can be made in left moves, the first along l.
+// The surplus is the one after that move, and is not negative.
+func (s *search) visit(l *layout, left, surplus int) bool {
+	if s.err != nil {
+		return false
+	}
+	s.Nodes++
+	if s.Nodes%nodesPerReport == 0 {
+		s.report(s.done(left))
+	}
+	if left == 1 {
+		s.steps[0].wall = front
+		return true // The bound is exact for the last move.
+	}
+	cells, reach := l.cells[:l.size], left-s.goal
+	hash := s.seen.hashOf(cells)
+	if s.seen.fellShort(cells, hash, reach) {
+		return false
+	}
+	before := s.Nodes
+	if s.branch(l, left, surplus) {
+		return true
+	}
+	if s.Nodes-before >= worthRemembering {
+		s.seen.remember(cells, hash, reach)
+	}
+	return false
+}
+
+// branch slides l to each wall, and visits each axis for the move after.
+func (s *search) branch(l *layout, left, surplus int) bool {
+	step := &s.steps[left-1]
+	slid := &step.slid
+	odd := slid.slide(l, step.odd[:0])
+	lengths := slid.appendLengths(step.lengths[:0])
+	// Moving along the lines again is worth a visit only if they are new. With
+	// no merge they are l's own, with a move wasted.
+	newLines := slid.size < l.size
+	for _, step.wall = range [...]wall{front, back} {
+		s.Slides++
+		if step.wall == back {
+			slid.slideBackInstead(odd)
+			newLines = len(odd) > 0 // otherwise they are the front wall's
+		}
+		lost := slid.loss(s.goal-(left-1), lengths, step.wall)
+		step.across = false
+		if newLines && lost.along <= surplus && s.visit(slid, left-1, surplus-lost.along) {
+			return true
+		}
+		step.across = true
+		if lost.across <= surplus {
+			step.turned.turn(slid, lengths, step.wall)
+			if s.visit(&step.turned, left-1, surplus-lost.across) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// path turns the steps of a successful round into directions on the board.
+func (s *search) path() []Direction {
+	// The sides of the board at the front of the lines, and at the first line.
+	frontSide, firstSide := Left, Up
+	if s.columnsFirst {
+		frontSide, firstSide = Up, Left
+	}
+	path := make([]Direction, 0, s.round)
+	for k := s.round - 1; k >= 0; k-- {
+		side := frontSide
+		if s.steps[k].wall == back {
+			side = side.opposite()
+		}
+		path = append(path, side)
+		if s.steps[k].across {
+			frontSide, firstSide = firstSide, side
+		}
+	}
+	return path
+}
+
+// done estimates the finished share of the search, at a node with left moves
+// to go. It takes a round to cost three times the one before, and the four
+// branches of a step to cost the same.
+func (s *search) done(left int) float64 {
+	share, width := 0.0, 0.5
+	if s.columnsFirst {
+		share = width
+	}
+	for k := s.round - 1; k >= left; k-- {
+		width /= 4
+		share += 2 * width * float64(s.steps[k].wall)
+		if s.steps[k].across {
+			share += width
+		}
+	}
+	return (1 + 2*share) / math.Pow(3, float64(s.moves-s.round+1))
+}
+
+func (s *search) report(done float64) {
+	if s.progress != nil {
+		s.progress(done)
+	}
+	s.err = s.ctx.Err()
+}
