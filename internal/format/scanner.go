@@ -1,0 +1,216 @@
+package format
+
+import (
+	"bytes"
+	"errors"
+	"io"
+	"strconv"
+	"strings"
+	"unicode"
+
+	encoding "golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+
+	"github.com/algonote/algonote/internal/message"
+)
+
+// No valid input comes near these limits. They end an endless one.
+const (
+	maxLineBytes = 64 << 10
+	maxLines     = 5_000_000
+	maxBytes     = 100_000_000
+)
+
+// A scanner reads lines of integers. Its methods return the cause of a fault,
+// and fault adds the line and what was expected.
+type scanner struct {
+	source io.Reader
+	buffer []byte
+	unread []byte // the end of what is in the buffer
+	ended  bool   // the source has no more
+	bytes  int    // read from the source so far
+	line   int    // the number of the last line taken
+}
+
+func newScanner(r io.Reader) *scanner {
+	return &scanner{
+		source: transform.NewReader(r, encoding.BOMOverride(transform.Nop)),
+		buffer: make([]byte, maxLineBytes),
+	}
+}
+
+func (s *scanner) fault(cause, expected *message.Message) error {
+	return message.New("line %d: %v; expected %v", "%d번째 줄: %v. 필요한 입력: %v", s.line, cause, expected)
+}
+
+// ints fills values from the next line that is not blank.
+func (s *scanner) ints(values []int) *message.Message {
+	if s.plainInts(values) {
+		return nil
+	}
+	words, cause := s.words()
+	if cause != nil {
+		return cause
+	}
+	return s.parse(values, words)
+}
+
+// digits is ints for one-digit values that need no space between them.
+func (s *scanner) digits(values []int) *message.Message {
+	words, cause := s.words()
+	if cause != nil {
+		return cause
+	}
+	if len(words) == 1 {
+		words = strings.Split(words[0], "")
+	}
+	return s.parse(values, words)
+}
+
+// end checks that only blank lines are left.
+func (s *scanner) end() error {
+	words, cause := s.words()
+	if len(words) > 0 {
+		cause = message.New("%q is extra", "%q: 남는 값입니다", message.Clip(words[0], 24))
+	}
+	if cause != nil {
+		return s.fault(cause, message.New("the end of the input", "없음(입력의 끝)"))
+	}
+	return nil
+}
+
+// plainInts is the quick way through the usual line: whole in the buffer, with
+// the right number of short values, in ASCII. It leaves any other line alone.
+func (s *scanner) plainInts(values []int) bool {
+	text, at := s.unread, 0
+	for i := range values {
+		sign := 1
+		if at < len(text) && text[at] == '-' {
+			sign = -1
+			at++
+		}
+		start, value := at, 0
+		for ; at < len(text) && text[at]-'0' <= 9; at++ {
+			value = value*10 + int(text[at]-'0')
+		}
+		if at == start || at-start > 18 || at == len(text) || text[at] > ' ' {
+			return false
+		}
+		values[i] = sign * value
+		for at < len(text) && (text[at] == ' ' || text[at] == '\t') {
+			at++
+		}
+	}
+	if at < len(text) && text[at] == '\r' {
+		at++
+	}
+	if at == len(text) || text[at] != '\n' {
+		return false
+	}
+	s.unread = text[at+1:]
+	s.line++
+	return true
+}
+
+func (s *scanner) parse(values []int, words []string) *message.Message {
+	if len(words) == 0 {
+		return message.New("the input ends too soon", "입력이 일찍 끝났습니다")
+	}
+	for i, word := range words {
+		value, err := strconv.Atoi(word)
+		if err != nil {
+			value, err = strconv.Atoi(strings.Map(narrow, word))
+		}
+		if errors.Is(err, strconv.ErrRange) {
+			return message.New("%s is too long a number", "%s: 너무 긴 수입니다", message.Clip(word, 24))
+		}
+		if err != nil {
+			return message.New("%q is not a whole number in plain digits", "%q: 숫자로만 쓴 정수가 아닙니다", message.Clip(word, 24))
+		}
+		if i < len(values) {
+			values[i] = value
+		}
+	}
+	if len(words) != len(values) {
+		return message.New("the number of values is %d, not %d", "값이 %[2]d개여야 하는데 %[1]d개입니다", len(words), len(values))
+	}
+	return nil
+}
+
+// narrow turns a typeset minus sign, and the wide signs and digits of a Korean
+// keyboard, into ASCII.
+func narrow(r rune) rune {
+	switch {
+	case r == '−':
+		return '-'
+	case '＋' <= r && r <= '９':
+		return r - '０' + '0'
+	}
+	return r
+}
+
+// isGap includes the invisible characters that come with text from a web page.
+func isGap(r rune) bool {
+	return unicode.IsSpace(r) || r == '\u200b' || r == '\ufeff'
+}
+
+// words splits the next line that is not blank. There are none at the end.
+func (s *scanner) words() ([]string, *message.Message) {
+	for {
+		s.line++
+		if s.line > maxLines {
+			return nil, message.New("the input passes the limit of %d lines", "입력이 한도인 %d줄을 넘습니다", maxLines)
+		}
+		line, cause := s.takeLine()
+		if line == nil {
+			return nil, cause
+		}
+		if words := strings.FieldsFunc(string(line), isGap); len(words) > 0 {
+			return words, nil
+		}
+	}
+}
+
+// takeLine returns the next line with its LF, CRLF or CR, or nil at the end.
+func (s *scanner) takeLine() ([]byte, *message.Message) {
+	for searched := 0; ; {
+		end := len(s.unread)
+		if i := bytes.IndexAny(s.unread[searched:], "\r\n"); i >= 0 {
+			end = searched + i + 1
+			if bytes.HasPrefix(s.unread[end-1:], []byte("\r\n")) {
+				end++
+			}
+		}
+		// A CR that ends the buffer may be half of a CRLF.
+		if end > 0 && (end < len(s.unread) || s.unread[end-1] == '\n' || s.ended) {
+			line := s.unread[:end]
+			s.unread = s.unread[end:]
+			return line, nil
+		}
+		if s.ended {
+			return nil, nil
+		}
+		searched = max(end-1, 0)
+		if cause := s.fill(); cause != nil {
+			return nil, cause
+		}
+	}
+}
+
+func (s *scanner) fill() *message.Message {
+	kept := copy(s.buffer, s.unread)
+	if kept == len(s.buffer) {
+		return message.New("the line passes the limit of %d bytes", "한 줄이 한도인 %d바이트를 넘습니다", maxLineBytes)
+	}
+	n, err := s.source.Read(s.buffer[kept:])
+	s.unread = s.buffer[:kept+n]
+	s.bytes += n
+	s.ended = errors.Is(err, io.EOF)
+	if err != nil && !s.ended {
+		return message.New("cannot read (%v)", "읽을 수 없습니다(%v)", err)
+	}
+	if s.bytes > maxBytes {
+		return message.New("the input passes the limit of %d bytes", "입력이 한도인 %d바이트를 넘습니다", maxBytes)
+	}
+	return nil
+}

@@ -1,0 +1,57 @@
+// Package message holds sentences that exist in both English and Korean.
+package message
+
+import (
+	"fmt"
+	"slices"
+)
+
+// A Message is one sentence in two languages. It is also an error.
+type Message struct {
+	english, korean string
+	args            []any
+}
+
+// New returns the message that formats args into either text, as fmt.Sprintf
+// does. An argument that is itself a Message appears in the same language.
+func New(english, korean string, args ...any) *Message {
+	return &Message{english, korean, args}
+}
+
+// Error returns the English text.
+func (m *Message) Error() string {
+	return fmt.Sprintf(m.english, m.args...)
+}
+
+// Korean returns the Korean text.
+func (m *Message) Korean() string {
+	args := slices.Clone(m.args)
+	for i, arg := range args {
+		if inner, ok := arg.(*Message); ok {
+			args[i] = inner.Korean()
+		}
+	}
+	return fmt.Sprintf(m.korean, args...)
+}
+
+// Unwrap returns the errors that the message quotes.
+func (m *Message) Unwrap() []error {
+	var causes []error
+	for _, arg := range m.args {
+		if err, ok := arg.(error); ok {
+			causes = append(causes, err)
+		}
+	}
+	return causes
+}
+
+// Clip shortens someone's text to a length that fits into a sentence.
+func Clip(text string, runes int) string {
+	for i := range text {
+		if runes == 0 {
+			return text[:i] + "…"
+		}
+		runes--
+	}
+	return text
+}

@@ -1,0 +1,71 @@
+package run
+
+import (
+	"fmt"
+	"reflect"
+	"strings"
+
+	"github.com/algonote/algonote/internal/message"
+)
+
+// These reasons end up in saved notebooks, so they must be the same on every
+// run: no addresses, paths or times.
+
+// panicText describes a recovered value.
+func panicText(value any) string {
+	switch value.(type) {
+	case nil:
+		return "runtime.Goexit"
+	case error, fmt.Stringer, string:
+	default:
+		if v := reflect.ValueOf(value); !v.CanInt() && !v.CanUint() && !v.CanFloat() {
+			return fmt.Sprintf("%T", value) // its fields may be pointers
+		}
+	}
+	return message.Clip(fmt.Sprint(value), 200)
+}
+
+func panicOutcome(text string) Outcome {
+	if text == "TODO" {
+		return Outcome{Ending: Unwritten, Reason: message.New(
+			`replace panic("TODO") with your solution`, `panic("TODO") 자리에 풀이를 써 보세요`)}
+	}
+	return Outcome{Ending: Crashed, Reason: panicReason(text)}
+}
+
+func panicReason(text string) *message.Message {
+	return message.New("the function panicked: %s", "실행 중에 패닉이 일어났습니다: %s", text)
+}
+
+func outOfMemory() *message.Message {
+	return message.New("the function used more than %d MB of memory", "메모리를 %d MB보다 많이 썼습니다", maxHeap>>20)
+}
+
+// causeOfDeath reads the last words of the Go runtime.
+func causeOfDeath(stderr string) *message.Message {
+	if text, found := lastLineAfter(stderr, "fatal error: "); found {
+		switch {
+		case strings.Contains(text, "stack overflow"):
+			return message.New(
+				"endless recursion: the stack overflowed, so check that every call comes closer to a base case",
+				"무한 재귀: 호출 스택이 넘쳤습니다. 호출할 때마다 종료 조건에 가까워지는지 확인해 보세요")
+		case strings.Contains(text, "out of memory"):
+			return outOfMemory()
+		}
+		return message.New("the program died: %s", "프로그램이 치명적인 오류로 끝났습니다: %s", text)
+	}
+	if text, found := lastLineAfter(stderr, "panic: "); found {
+		return panicReason(text) // in a goroutine that the function started
+	}
+	return message.New("the function ended the program instead of returning", "함수가 값을 돌려주지 않고 프로그램을 끝냈습니다")
+}
+
+func lastLineAfter(text, marker string) (string, bool) {
+	at := strings.LastIndex(text, marker)
+	if at < 0 {
+		return "", false
+	}
+	line, _, _ := strings.Cut(text[at+len(marker):], "\n")
+	line, _, _ = strings.Cut(line, " 0x")
+	return message.Clip(line, 200), true
+}

@@ -1,0 +1,56 @@
+package judge
+
+import (
+	"context"
+	"time"
+
+	"github.com/algonote/algonote/internal/message"
+	"github.com/algonote/algonote/internal/run"
+)
+
+const (
+	programTimeLimit = 5 * time.Second
+	programBudget    = 200
+)
+
+// CheckOptions adjust [Problem.Check]. The zero value is ready to use.
+type CheckOptions struct {
+	Seed      uint64         // chooses the random cases
+	TimeLimit time.Duration  // for each run, by the clock; 0 means 5 s, or 13 s for ten-move 2048
+	Progress  func(Progress) // called before each case, and once before shrinking
+}
+
+// Progress tells how far a check has come.
+type Progress struct {
+	Passed, Total int
+	Shrinking     bool // a case failed, and a smaller one is being looked for
+}
+
+// Check grades a program that reads standard input and writes standard output.
+// It runs command, the program and its arguments, once for each case and with
+// no shell. On Unix, the processes that a run starts end with it.
+//
+// A rejected program is no error. An error means that the command could not be
+// started, or that ctx was cancelled.
+func (p *Problem) Check(ctx context.Context, command []string, options CheckOptions) (Report, error) {
+	if len(command) == 0 {
+		return Report{}, message.New("there is no command to check", "채점할 명령이 없습니다")
+	}
+	if options.TimeLimit <= 0 {
+		options.TimeLimit = programTimeLimit + p.extraTime
+	}
+	if options.Progress == nil {
+		options.Progress = func(Progress) {}
+	}
+	random := newRand(options.Seed)
+	cases := p.cases(random)
+	if p.bulk != nil {
+		cases = append(cases, p.bulk(random))
+	}
+	t := trial{problem: p, answer: p.answer, progress: options.Progress, budget: programBudget}
+	t.run = func(input string, outputLimit int) (run.Outcome, error) {
+		return run.Program(ctx, command, input, options.TimeLimit, outputLimit)
+	}
+	report, _, err := t.grade(cases)
+	return report, err
+}

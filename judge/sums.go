@@ -1,0 +1,63 @@
+package judge
+
+import (
+	"math/rand/v2"
+
+	"github.com/algonote/algonote/internal/format"
+)
+
+// What the three lessons on sums of 1, 2 and 3 share.
+
+const maxSum = 1_000_000_000_000_000_000
+
+func sumQueries() format.Queries {
+	return format.Queries{{Name: "n", Max: maxSum}}
+}
+
+// countEach answers each query with one count.
+func countEach(count func(n int) (int, error)) answerFunc {
+	return func(w *format.Writer, q question) error {
+		for _, n := range q.Queries {
+			answer, err := count(n)
+			if err != nil {
+				return err
+			}
+			w.Ints(answer)
+		}
+		return nil
+	}
+}
+
+func countSignature() signature {
+	return takes("func(n int) int", func(f func(int) int, w *format.Writer, q question) {
+		w.Ints(f(q.Queries[0]))
+	})
+}
+
+func sumCases(maxN int) func(*rand.Rand) []question {
+	return func(random *rand.Rand) []question {
+		cases := []question{
+			queries(1), queries(2), queries(3), queries(4), queries(5),
+			queries(upTo(min(maxN, 20))...),
+			queries(7, 7, 4, 1, 10),
+		}
+		if maxN > 127 {
+			cases = append(cases, queries(127), queries(upTo(127)...))
+		}
+		cases = append(cases, queries(maxN), queries(maxN-1, maxN-2, maxN-3))
+		for range 3 {
+			cases = append(cases, randomSums(maxN, 4)(random))
+		}
+		return cases
+	}
+}
+
+func randomSums(maxN, count int) func(*rand.Rand) question {
+	return func(random *rand.Rand) question {
+		values := make([]int, count)
+		for i := range values {
+			values[i] = between(random, 1, maxN)
+		}
+		return queries(values...)
+	}
+}
