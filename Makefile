@@ -10,7 +10,7 @@ export NB DIR
 
 RUN = scripts/run.sh
 
-.PHONY: lab notebooks test lint clean
+.PHONY: lab notebooks site preview export dist test lint bench clean
 
 lab:
 	@$(RUN) lab --dir="$$DIR" -- $(ARGS)
@@ -18,11 +18,26 @@ lab:
 notebooks:
 	@$(RUN) notebooks -- "$$NB"
 
+site:
+	@$(RUN) site --dir="$$DIR"
+
+preview:
+	@$(RUN) preview $(ARGS)
+
+export:
+	@$(RUN) export -- "$$NB"
+
+dist:
+	@scripts/dist.sh
+
 test:
 	@$(RUN) exec scripts/test.sh
 
 lint:
 	@$(RUN) exec scripts/lint.sh
+
+bench:
+	@$(RUN) exec scripts/bench.sh
 
 # .algonote/jupyter stays: it remembers that the reader's edited notebooks are trusted.
 clean:

@@ -42,8 +42,10 @@ take_lock() {
 }
 
 install_with_conda() {
-	"$1" create --yes --quiet --prefix "$prefix" \
-		--override-channels --channel conda-forge --file "$packages" >&2
+	"$1" create --yes --prefix "$prefix" \
+		--override-channels --channel conda-forge --file "$packages" >"$prefix.log" 2>&1 && return
+	tail -n 15 "$prefix.log" >&2
+	return 1
 }
 
 install_with_venv() {

@@ -5,7 +5,7 @@ import signal
 import sys
 from pathlib import Path
 
-from book import environment, install, lab, paths, programs, refresh
+from book import environment, export, install, lab, paths, preview, programs, refresh, site
 from book.errors import BookError
 
 
@@ -25,6 +25,17 @@ def parser() -> argparse.ArgumentParser:
     command = commands.add_parser("notebooks", help="execute notebooks and save their outputs")
     command.add_argument("notebook", type=optional_path, nargs="?")
 
+    command = commands.add_parser("site", help="write the site")
+    command.add_argument("--dir", type=optional_path)
+    command.add_argument("--output", type=Path, default=paths.SITE)
+
+    command = commands.add_parser("preview", help="serve the site on loopback")
+    command.add_argument("--port", type=int, default=8000)
+
+    command = commands.add_parser("export", help="write a notebook as one HTML file")
+    command.add_argument("notebook", type=optional_path)
+    command.add_argument("--output", type=Path, default=paths.DIST, help="a folder")
+
     command = commands.add_parser("exec", help="set up, then run a program in the environment")
     command.add_argument("program", nargs=argparse.REMAINDER)
     return root
@@ -33,14 +44,21 @@ def parser() -> argparse.ArgumentParser:
 def run(arguments: argparse.Namespace) -> None:
     environment.enter()
     install.kernel()
+    if arguments.command in ("lab", "site", "preview", "export"):
+        install.figure_assets()
     match arguments.command:
         case "lab":
-            install.figure_assets()
             lab.start(arguments.dir or paths.NOTEBOOKS, arguments.jupyter)
         case "notebooks":
             refresh.refresh(arguments.notebook or paths.NOTEBOOKS)
+        case "site":
+            site.build(arguments.dir or paths.NOTEBOOKS, arguments.output.resolve())
+        case "preview":
+            preview.serve(arguments.port)
+        case "export":
+            export.export(arguments.notebook, arguments.output.resolve())
         case "exec":
-            install.figure_assets()
+            install.npm_packages()
             programs.replace_process(arguments.program)
 
 

@@ -27,6 +27,19 @@ def write_atomically(path: Path, content: bytes) -> None:
         draft.unlink(missing_ok=True)
 
 
+def replace_folder(folder: Path, source: Path) -> None:
+    """Makes folder a copy of source. It never holds a part of one."""
+    new, old = (folder.with_name(f".{folder.name}.{age}") for age in ("new", "old"))
+    with lock("site"):
+        shutil.rmtree(new, ignore_errors=True)
+        shutil.copytree(source, new)
+        shutil.rmtree(old, ignore_errors=True)
+        if folder.exists():
+            folder.rename(old)
+        new.rename(folder)
+        shutil.rmtree(old, ignore_errors=True)
+
+
 @contextmanager
 def lock(name: str) -> Iterator[None]:
     """Keeps other processes out. The system frees the lock if this one dies."""
@@ -43,7 +56,9 @@ def lock(name: str) -> Iterator[None]:
 
 def sources(*names: str) -> list[Path]:
     """The files at or under the given paths of the checkout, but for tests and caches."""
-    found = [path for name in names for path in (paths.ROOT / name, *(paths.ROOT / name).rglob("*"))]
+    found = [
+        path for name in names for path in (paths.ROOT / name, *(paths.ROOT / name).rglob("*"))
+    ]
     return sorted(
         path
         for path in found

@@ -22,14 +22,18 @@ def kernel() -> None:
     kernelspec.write()
 
 
-def figure_assets() -> None:
-    """Installs what drawing a figure needs."""
+def npm_packages() -> None:
     lock_file = files.sources("package-lock.json")
     _step("npm", _install_npm_packages, lock_file, [paths.ROOT / "node_modules" / "echarts"])
+
+
+def figure_assets() -> None:
+    """Installs what drawing a figure needs."""
+    npm_packages()
     _step(
         "figures",
         _build_figure_assets,
-        files.go_sources() + lock_file,
+        files.go_sources() + files.sources("package-lock.json"),
         [paths.FIGURE_SCRIPT, paths.FIGURE_ENGINE],
     )
 

@@ -24,6 +24,17 @@ def find(path: Path) -> list[Path]:
     return sorted(file for file in path.glob("*.ipynb") if not file.name.startswith("."))
 
 
+def resources(folder: Path) -> list[Path]:
+    """The images and data files that the notebooks in folder may use."""
+    return sorted(
+        file
+        for file in folder.rglob("*")
+        if file.is_file()
+        and file.suffix != ".ipynb"
+        and not any(part.startswith((".", "_")) for part in file.relative_to(folder).parts)
+    )
+
+
 def parse(content: bytes, path: Path) -> NotebookNode:
     try:
         notebook: NotebookNode = nbformat.reads(content.decode("utf-8-sig"), as_version=4)
@@ -36,6 +47,10 @@ def parse(content: bytes, path: Path) -> NotebookNode:
 
 def read(path: Path) -> NotebookNode:
     return parse(path.read_bytes(), path)
+
+
+def code_cells(notebook: NotebookNode) -> list[NotebookNode]:
+    return [cell for cell in notebook.cells if cell.cell_type == "code"]
 
 
 def tags(cell: NotebookNode) -> list[str]:
@@ -56,5 +71,7 @@ def serialize(notebook: NotebookNode) -> bytes:
             cell.metadata.pop(key, None)
         if cell.cell_type == "code":
             # Text and figures reach the kernel through separate pipes, in either order.
-            cell.outputs.sort(key=lambda out: (out.output_type != "stream", out.get("name") != "stdout"))
+            cell.outputs.sort(
+                key=lambda out: (out.output_type != "stream", out.get("name") != "stdout")
+            )
     return f"{nbformat.writes(notebook)}\n".encode()

@@ -4,6 +4,9 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
 NOTEBOOKS = ROOT / "notebooks"
+THEME = NOTEBOOKS / "_theme"
+SITE = ROOT / "site"
+DIST = ROOT / "dist"
 SCRIPTS = ROOT / "scripts"
 
 STATE = ROOT / ".algonote"

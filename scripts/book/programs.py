@@ -11,9 +11,7 @@ from book import paths
 from book.errors import BookError
 
 
-def run(
-    *command: str | Path, cwd: Path = paths.ROOT, env: Mapping[str, str] | None = None
-) -> str:
+def run(*command: str | Path, cwd: Path = paths.ROOT, env: Mapping[str, str] | None = None) -> str:
     """Returns the program's standard output. Its errors go to the terminal."""
     if not shutil.which(command[0]):
         raise BookError(f"install {command[0]} and put it on PATH")

@@ -1,0 +1,27 @@
+# The site's settings. `make site` writes _pages.yml, the list of pages.
+project:
+  type: website
+
+metadata-files: [_theme/page.yml, _pages.yml]
+
+website:
+  title: 알고노트
+  description: 그림을 만지며 배우는 재귀, 분할 정복, 동적 계획법
+  page-navigation: true
+  bread-crumbs: false
+  sidebar:
+    style: docked
+    search: true
+  page-footer:
+    center: "[이 사이트에 쓰인 소프트웨어의 라이선스](licenses.txt)"
+
+format:
+  html:
+    theme:
+      light: [default, _theme/light.scss, _theme/book.scss]
+      dark: [default, _theme/dark.scss, _theme/book.scss]
+    respect-user-color-scheme: true
+    grid:
+      sidebar-width: 260px
+      body-width: 960px
+      margin-width: 200px

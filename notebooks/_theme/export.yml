@@ -1,0 +1,12 @@
+# The settings of `make export`.
+project:
+  type: default
+
+metadata-files: [_theme/page.yml]
+
+format:
+  html:
+    theme: [default, _theme/light.scss, _theme/book.scss]
+    embed-resources: true
+    grid:
+      body-width: 960px

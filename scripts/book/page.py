@@ -1,0 +1,61 @@
+"""Takes one executed notebook through Quarto to a finished page."""
+
+import copy
+import re
+from pathlib import Path
+
+import nbformat
+from bs4 import BeautifulSoup
+from nbformat import NotebookNode
+
+from book import notebooks
+
+PLACEHOLDER = re.compile(r'<div data-output="(\d+)"></div>')
+
+
+class Page:
+    """HTML outputs go round Quarto, not through it.
+
+    Given a script, Quarto adds jQuery and require.js from a CDN. It would also
+    restyle the figures' tables and put their data in the search index.
+    """
+
+    def __init__(self, path: Path, notebook: NotebookNode) -> None:
+        self.path = path
+        self.notebook = notebook
+        self._html_outputs: list[str] = []
+
+    def write_source(self, destination: Path) -> None:
+        """Writes the notebook as Quarto should see it."""
+        source = copy.deepcopy(self.notebook)
+        if not (source.cells and source.cells[0].source.lstrip().startswith(("# ", "---"))):
+            title = re.sub(r"([^\w\s])", r"\\\1", self.path.stem)
+            source.cells.insert(0, nbformat.v4.new_markdown_cell(f"# {title}"))
+            source.nbformat_minor = nbformat.v4.nbformat_minor
+        for cell in notebooks.code_cells(source):
+            if "setup" in notebooks.tags(cell) or cell.source.startswith("%noautoget"):
+                cell.metadata.update({"code-fold": True, "code-summary": "준비 코드"})
+            for output in cell.outputs:
+                if html := output.get("data", {}).get("text/html"):
+                    output.data = {"text/html": self._set_aside(html)}
+        destination.write_bytes(notebooks.serialize(source))
+
+    def finish(self, document: BeautifulSoup) -> str:
+        """The page's text, from what Quarto rendered."""
+        # What scrolls sideways must be within the keyboard's reach.
+        for box in document.select('main :is(div.sourceCode, pre, table, math[display="block"])'):
+            if "sourceCode" not in box.get_attribute_list("class") or box.name == "div":
+                box["tabindex"] = "0"
+        return PLACEHOLDER.sub(lambda match: self._html_outputs[int(match[1])], str(document))
+
+    def _set_aside(self, html: str) -> str:
+        self._html_outputs.append(html)
+        return f'<div data-output="{len(self._html_outputs) - 1}"></div>'
+
+
+def parse(html: str) -> BeautifulSoup:
+    return BeautifulSoup(html, "html.parser")
+
+
+def append(document: BeautifulSoup, selector: str, html: str) -> None:
+    document.select(selector)[0].append(parse(html))

@@ -1,0 +1,39 @@
+"""Installs and runs Quarto."""
+
+import shutil
+import sys
+from pathlib import Path
+
+from book import paths, programs
+
+PREFIX = paths.ENVS / "quarto"
+CONDA_INSTALLERS = ("micromamba", "mamba", "conda")
+
+
+def render(target: Path, *options: str) -> None:
+    """Renders a project or a notebook, with the outputs that it already has."""
+    if PREFIX.exists() or any(map(shutil.which, CONDA_INSTALLERS)):
+        programs.run(paths.SCRIPTS / "environment.sh", "quarto")
+        program, env = str(PREFIX / "bin" / "quarto"), _conda_settings()
+    else:
+        program, env = "quarto", {}
+    programs.run(program, "render", target, "--no-execute", "--log-level=error", *options, env=env)
+
+
+def copy_theme(project: Path) -> None:
+    """Gives a project the settings that the site and single files share."""
+    shutil.copytree(paths.THEME, project / paths.THEME.name)
+
+
+def _conda_settings() -> dict[str, str]:
+    """What activating the environment would set, were its scripts safe to move or quote."""
+    library = "deno_dom.dylib" if sys.platform == "darwin" else "deno_dom.so"
+    return {
+        "QUARTO_DENO": str(PREFIX / "bin" / "deno"),
+        "QUARTO_DENO_DOM": str(PREFIX / "lib" / library),
+        "QUARTO_PANDOC": str(PREFIX / "bin" / "pandoc"),
+        "QUARTO_ESBUILD": str(PREFIX / "bin" / "esbuild"),
+        "QUARTO_TYPST": str(PREFIX / "bin" / "typst"),
+        "QUARTO_DART_SASS": str(PREFIX / "bin" / "sass"),
+        "QUARTO_SHARE_PATH": str(PREFIX / "share" / "quarto"),
+    }

@@ -1,0 +1,31 @@
+#!/bin/sh
+# The body of `make lint`, which runs it inside the environment.
+set -eu
+
+scripts/environment.sh lint
+(cd tools && GOBIN=$PWD/../.algonote/bin go install honnef.co/go/tools/cmd/staticcheck)
+if ! cmp -s tools/package-lock.json tools/node_modules/.installed; then
+	npm ci --prefix tools --no-audit --no-fund --ignore-scripts
+	cp tools/package-lock.json tools/node_modules/.installed
+fi
+PATH=$PWD/.algonote/bin:$PWD/tools/node_modules/.bin:$PATH:$PWD/.algonote/envs/lint/bin
+
+status=0
+check() {
+	echo "$*"
+	"$@" || status=1
+}
+
+check gofmt -d algo charts cmd internal judge
+check go vet ./...
+check staticcheck ./...
+check env GOOS=js GOARCH=wasm go vet ./cmd/engine
+check env GOOS=js GOARCH=wasm staticcheck ./cmd/engine
+check eslint --config tools/eslint.config.js --max-warnings 0 .
+check tsc --project tools/tsconfig.json
+check ruff check --quiet
+check ruff format --quiet --check
+check .algonote/envs/lint/bin/python -m mypy --python-executable .algonote/envs/lab/bin/python
+check shellcheck scripts/*.sh .ci/run
+check actionlint .github/workflows/*.yml
+exit $status

@@ -1,0 +1,50 @@
+// Starts Chromium, and opens pages that can reach nothing but this machine.
+import { existsSync } from "node:fs";
+import path from "node:path";
+import { chromium } from "playwright-core";
+
+const NAMES = ["chromium", "chromium-browser", "google-chrome"];
+
+/** The path in CHROMIUM, or else the first Chromium on PATH. */
+export function findChromium() {
+  const folders = process.env.PATH.split(path.delimiter);
+  const candidates = NAMES.flatMap((name) => folders.map((folder) => path.join(folder, name)));
+  return (process.env.CHROMIUM ? [process.env.CHROMIUM] : candidates).find(existsSync);
+}
+
+export function launchChromium() {
+  return chromium.launch({
+    executablePath: findChromium(),
+    args: [
+      "--disable-gpu",
+      "--disable-quic",
+      // Unlike request routing, this covers workers and sockets and leaves the cache on.
+      "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+    ],
+  });
+}
+
+/**
+ * A page in a context of its own; options are Playwright's for a context.
+ * page.foreignRequests lists what it asked other hosts for, page.errors its uncaught errors.
+ */
+export async function newPage(browser, options = {}) {
+  const page = await browser.newPage({ viewport: { width: 1280, height: 900 }, ...options });
+  page.setDefaultTimeout(60_000);
+  page.foreignRequests = [];
+  page.errors = [];
+  page.context().on("request", (request) => {
+    const { hostname } = new URL(request.url());
+    if (hostname && hostname !== "127.0.0.1") page.foreignRequests.push(request.url());
+  });
+  page.on("pageerror", (error) => page.errors.push(error.message));
+  return page;
+}
+
+/** Scrolls to a figure, or to the first one inside scope, and waits until it is drawn. */
+export async function drawnFigure(scope) {
+  const figure = scope.locator(".algo-figure").or(scope.locator(":scope.algo-figure")).first();
+  await figure.scrollIntoViewIfNeeded();
+  await figure.locator(":scope[data-state=ready] :is(canvas, svg)").first().waitFor();
+  return figure;
+}

@@ -1,0 +1,3 @@
+import { findChromium } from "./chromium.js";
+
+process.exitCode = findChromium() ? 0 : 1;

@@ -1,0 +1,76 @@
+// Real JupyterLab, started by `make lab` on a temporary copy of the notebooks.
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { copyFileSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
+import path from "node:path";
+import { lessons, NOTEBOOKS, notebookOf, ROOT, temporaryFolder } from "./checkout.js";
+import { newPage } from "./chromium.js";
+import { Notebook } from "./notebook.js";
+
+/**
+ * Resolves when the server listens. It serves a new copy of the lessons,
+ * or options.folder if given; options.port is the port it tries first.
+ */
+export async function startLab({ folder, port = 18888 } = {}) {
+  const home = temporaryFolder();
+  folder ??= copyLessons(path.join(home, "notebooks"));
+  const options = [
+    "--no-browser",
+    `--port=${port}`,
+    "--expose-app-in-browser",
+    `--LabApp.workspaces_dir='${home}/workspaces'`,
+    `--LabApp.user_settings_dir='${home}/settings'`,
+  ];
+  const make = spawn("make", ["lab", `DIR=${folder}`, `ARGS=${options.join(" ")}`], {
+    cwd: ROOT,
+    stdio: ["ignore", "ignore", "pipe"],
+  });
+  const closed = once(make, "close");
+  const url = new URL(await printedAddress(make));
+  const token = url.searchParams.get("token");
+  let opened = 0;
+
+  return {
+    /** The address that `make lab` prints. */
+    url,
+    token,
+    folder,
+
+    /** Adds an unexecuted notebook; see notebookOf. */
+    write(name, cells) {
+      writeFileSync(path.join(folder, name), notebookOf(cells));
+    },
+
+    /** Opens a notebook in a new page and workspace, and waits for its kernel. */
+    async open(browser, name, pageOptions) {
+      const page = await newPage(browser, pageOptions);
+      const tree = `/lab/workspaces/test-${opened++}/tree/${encodeURIComponent(name)}`;
+      await page.goto(`${url.origin}${tree}?token=${token}`);
+      return new Notebook(page).ready();
+    },
+
+    async stop() {
+      make.kill();
+      await closed;
+      rmSync(home, { recursive: true });
+    },
+  };
+}
+
+function copyLessons(folder) {
+  mkdirSync(folder);
+  for (const name of lessons()) copyFileSync(path.join(NOTEBOOKS, name), path.join(folder, name));
+  return folder;
+}
+
+function printedAddress(make) {
+  return new Promise((resolve, reject) => {
+    let log = "";
+    make.stderr.setEncoding("utf8").on("data", (text) => {
+      log += text;
+      const address = log.match(/http:\/\/127\.0\.0\.1:\S+token=\w+(?=\s)/);
+      if (address) resolve(address[0]);
+    });
+    make.on("close", () => reject(new Error(`make lab ended:\n${log}`)));
+  });
+}

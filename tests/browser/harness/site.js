@@ -1,0 +1,45 @@
+// The published site, built into a temporary folder and served under a path prefix.
+import { once } from "node:events";
+import { readFile, rm } from "node:fs/promises";
+import { createServer } from "node:http";
+import path from "node:path";
+import { NOTEBOOKS, run, temporaryFolder } from "./checkout.js";
+
+const PREFIX = "/어느 학교/book/";
+const TYPES = { ".html": "text/html", ".css": "text/css", ".js": "text/javascript" };
+
+/** Builds the site of a folder of notebooks, by default the book's, and serves it. */
+export async function startSite(notebooks = NOTEBOOKS) {
+  const home = temporaryFolder();
+  const folder = path.join(home, "site");
+  await run("site", "--dir", notebooks, "--output", folder);
+  const server = await serve(folder);
+  return {
+    /** The front page's address, ending in a slash. */
+    url: server.url,
+    folder,
+    async stop() {
+      server.stop();
+      await rm(home, { recursive: true });
+    },
+  };
+}
+
+/** Serves folder as the plainest static host would. */
+export async function serve(folder) {
+  const server = createServer(async (request, response) => {
+    const wanted = decodeURIComponent(new URL(request.url, "http://127.0.0.1").pathname);
+    const file = path.join(folder, path.normalize(`/${wanted.slice(PREFIX.length) || "index.html"}`));
+    const content = wanted.startsWith(PREFIX) && (await readFile(file).catch(() => null));
+    const type = TYPES[path.extname(file)] ?? "application/octet-stream";
+    response.writeHead(content ? 200 : 404, { "Content-Type": type }).end(content || "");
+  });
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  return {
+    url: new URL(PREFIX, `http://127.0.0.1:${server.address().port}`).href,
+    stop() {
+      server.close();
+      server.closeAllConnections();
+    },
+  };
+}

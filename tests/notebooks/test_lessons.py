@@ -1,0 +1,97 @@
+"""Runs every notebook of the book once on the real kernel. Writes no notebook."""
+
+import re
+from dataclasses import dataclass
+from pathlib import Path
+
+import pytest
+from bs4 import BeautifulSoup
+from nbformat import NotebookNode
+from nbformat.v4 import new_code_cell
+
+from book import cache, notebooks, paths, trust
+from book.execute import execute
+
+GO_FENCE = re.compile(r"^```go\n(.*?)^```", re.MULTILINE | re.DOTALL)
+REJECTIONS = {"wrong-answer", "time-limit", "output-limit", "runtime-error"}
+
+
+@dataclass
+class Run:
+    path: Path
+    notebook: NotebookNode
+    answers: list[NotebookNode]
+
+
+def tagged(notebook, tag):
+    return [cell for cell in notebook.cells if tag in notebooks.tags(cell)]
+
+
+def verdicts(cell):
+    html = BeautifulSoup(notebooks.output_html(cell), "html.parser")
+    return [root["data-verdict"] for root in html.select("[data-verdict]")]
+
+
+def answer_cell(markdown):
+    fences = GO_FENCE.findall(markdown.source)
+    assert len(fences) == 1, f"an answer holds one go fence:\n{markdown.source}"
+    return new_code_cell(fences[0])
+
+
+@pytest.fixture(scope="module", params=notebooks.find(paths.NOTEBOOKS), ids=lambda path: path.stem)
+def path(request):
+    return request.param
+
+
+@pytest.fixture(scope="module")
+def run(path):
+    notebook = notebooks.read(path)
+    cache_entry = cache.entry(notebook, path)
+    own = len(notebook.cells)
+    notebook.cells += [answer_cell(cell) for cell in tagged(notebook, "answer")]
+    execute(notebook, path)
+    answers = notebook.cells[own:]
+    del notebook.cells[own:]
+    # Spares the site's tests a second run.
+    cache.save(cache_entry, notebook)
+    return Run(path, notebook, answers)
+
+
+def test_saved_outputs_are_current(run):
+    advice = f"stale: run make notebooks NB='{paths.shown(run.path)}'"
+    fresh = notebooks.serialize(run.notebook)
+    cells = zip(notebooks.parse(fresh, run.path).cells, notebooks.read(run.path).cells, strict=True)
+    changed = [number for number, (new, old) in enumerate(cells, 1) if new != old]
+    same_bytes = fresh == run.path.read_bytes()
+    assert same_bytes, f"{advice} (cells that differ: {changed})"
+
+
+def test_printed_answers_are_accepted(run):
+    assert len(run.answers) >= len(tagged(run.notebook, "starter")), "a starter has no answer"
+    for cell in run.answers:
+        assert verdicts(cell) == ["accepted"], cell.source
+
+
+def test_mistakes_are_rejected(run):
+    for cell in tagged(run.notebook, "mistake"):
+        assert verdicts(cell) and set(verdicts(cell)) <= REJECTIONS, cell.source
+
+
+def test_starters_are_not_solved(run):
+    for cell in tagged(run.notebook, "starter"):
+        assert verdicts(cell) == ["not-solved"], cell.source
+
+
+def test_is_under_400_kb(path):
+    assert path.stat().st_size < 400_000
+
+
+def test_is_listed_as_shipped(path):
+    listed = trust.shipped().get(path.name)
+    assert listed == trust.checksum(path.read_bytes()), "run make notebooks; commit .sha256sums"
+
+
+def test_opens_with_a_title_and_a_setup_cell(path):
+    notebook = notebooks.read(path)
+    assert notebook.cells[0].source.startswith("# ")
+    assert "setup" in notebooks.tags(notebooks.code_cells(notebook)[0])

@@ -1,0 +1,109 @@
+"""The shell scripts and the Makefile, in a bare copy with a stand-in for micromamba."""
+
+import os
+import shutil
+import subprocess
+
+import pytest
+
+from book import paths
+
+SYSTEM_TOOLS = ["cat", "cmp", "cp", "dirname", "find", "ln", "make", "mkdir", "readlink", "rm"]
+MICROMAMBA = """#!/bin/sh
+echo called >>"$CALLS"
+mkdir -p "$4"
+sleep "${SECONDS_TO_INSTALL:-0}"
+[ -z "$OFFLINE" ] || { echo "no route to host"; exit 1; }
+"""
+
+
+class Checkout:
+    def __init__(self, home, name):
+        self.root, self.bin, self.calls = home / name, home / "bin", home / "calls"
+        shutil.copytree(paths.SCRIPTS, self.root / "scripts")
+        shutil.copy(paths.ROOT / "Makefile", self.root)
+        self.bin.mkdir()
+        for tool in [*SYSTEM_TOOLS, "go", "sleep", "tail"]:
+            (self.bin / tool).symlink_to(shutil.which(tool))
+        (self.bin / "micromamba").write_text(MICROMAMBA)
+        (self.bin / "micromamba").chmod(0o755)
+
+    def start(self, *command, **env):
+        env |= {"PATH": str(self.bin), "CALLS": str(self.calls)}
+        return subprocess.Popen(command, cwd=self.root, env=env, stderr=subprocess.PIPE, text=True)
+
+    def run(self, *command, **env):
+        process = self.start(*command, **env)
+        errors = process.communicate()[1]
+        return process.returncode, errors
+
+    def installations(self):
+        return len(self.calls.read_text().splitlines())
+
+
+@pytest.fixture
+def checkout(tmp_path):
+    return Checkout(tmp_path, "내 책")
+
+
+INSTALL = ("scripts/environment.sh", "lab")
+
+
+@pytest.mark.parametrize(
+    ("missing", "advice"), [("go", "install Go"), ("micromamba", "install micromamba")]
+)
+def test_a_missing_prerequisite_is_named(checkout, missing, advice):
+    (checkout.bin / missing).unlink()
+    status, errors = checkout.run("scripts/run.sh", "lab")
+    assert status == 1
+    assert errors.splitlines()[-1].startswith(f"algonote: {advice}")
+
+
+@pytest.mark.parametrize("name", ["a,b", "a:b"])
+def test_a_path_that_the_kernel_cannot_use_is_refused(tmp_path, name):
+    status, errors = Checkout(tmp_path, name).run("scripts/run.sh", "lab")
+    assert status == 1
+    assert "no comma or colon" in errors
+
+
+def test_runs_side_by_side_install_once(checkout):
+    runs = [checkout.start(*INSTALL, SECONDS_TO_INSTALL="0.5") for _ in range(3)]
+    for run in runs:
+        run.communicate()
+    assert [run.returncode for run in runs] == [0, 0, 0]
+    assert checkout.installations() == 1
+
+
+def test_a_failed_installation_shows_its_cause_and_is_redone(checkout):
+    status, errors = checkout.run(*INSTALL, OFFLINE="yes")
+    assert status == 1
+    assert "no route to host" in errors
+    assert checkout.run(*INSTALL)[0] == 0
+    assert checkout.run(*INSTALL, OFFLINE="yes")[0] == 0
+    assert checkout.installations() == 2
+
+
+def test_the_lock_of_a_dead_process_is_taken_over(checkout):
+    dead = checkout.start("sleep", "0")
+    dead.communicate()
+    lock = checkout.root / ".algonote/envs/lab.lock"
+    lock.parent.mkdir(parents=True)
+    lock.symlink_to(str(dead.pid))
+    assert checkout.run(*INSTALL)[0] == 0
+    assert not os.path.lexists(lock)
+
+
+def test_clean_keeps_notebooks_and_their_trust(checkout):
+    kept = ["notebooks/01-hanoi.ipynb", "notebooks/내 것.ipynb", ".algonote/jupyter/data/secret"]
+    removed = [".algonote/bin/gonb", "site/index.html", "node_modules/echarts/index.js"]
+    for name in kept + removed:
+        (checkout.root / name).parent.mkdir(parents=True, exist_ok=True)
+        (checkout.root / name).touch()
+    assert checkout.run("make", "clean")[0] == 0
+    assert [name for name in kept + removed if (checkout.root / name).exists()] == kept
+
+
+def test_a_notebook_name_reaches_the_command_as_typed(checkout):
+    name = """-내 $HOME $(shell echo) `echo` "노트" it's #1.ipynb"""
+    (checkout.root / "scripts/run.sh").write_text('#!/bin/sh\nprintf %s "$3" >&2\n')
+    assert checkout.run("make", "export", f"NB={name}") == (0, name)

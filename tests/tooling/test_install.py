@@ -1,0 +1,41 @@
+import pytest
+
+from book import install, paths
+
+
+@pytest.fixture
+def step(tmp_path, monkeypatch):
+    """Runs a step that copies one file to another, and says whether it did any work."""
+    monkeypatch.setattr(paths, "STAMPS", tmp_path / "stamps")
+    source, copy = tmp_path / "source", tmp_path / "copy"
+    source.write_text("1")
+
+    def run(interrupted=False):
+        worked = []
+
+        def action():
+            worked.append(copy.write_text(source.read_text()))
+            if interrupted:
+                raise KeyboardInterrupt
+
+        install._step("test", action, [source], [copy])
+        return bool(worked)
+
+    return run
+
+
+def test_a_step_runs_again_only_for_new_input_or_lost_output(step, tmp_path):
+    assert [step(), step()] == [True, False]
+    (tmp_path / "source").write_text("2")
+    assert [step(), step()] == [True, False]
+    (tmp_path / "copy").unlink()
+    assert [step(), step()] == [True, False]
+
+
+def test_an_interrupted_step_is_redone_even_for_the_earlier_input(step, tmp_path):
+    step()
+    (tmp_path / "source").write_text("2")
+    with pytest.raises(KeyboardInterrupt):
+        step(interrupted=True)
+    (tmp_path / "source").write_text("1")
+    assert step()
