@@ -29,16 +29,15 @@ func equalToNext(cells *[overrun]byte, size int) uint64 {
 	return mask & (1<<uint(size-1) - 1)
 }
 
-// equalTo returns a mask whose bit i says that cell i is value.
-func equalTo(cells *[64]byte, value byte) uint64 {
-	var mask uint64
-	values := uint64(value) * eachByte
-	for i := 0; i < 64; i += 16 {
-		low := equalBytes(binary.LittleEndian.Uint64(cells[i:]), values)
-		high := equalBytes(binary.LittleEndian.Uint64(cells[i+8:]), values)
-		mask |= (low | high<<8) << i
+// equalToEach returns masks whose bit i says that cell i is a, and that it is b.
+func equalToEach(cells *[64]byte, a, b byte) (isA, isB uint64) {
+	as, bs := uint64(a)*eachByte, uint64(b)*eachByte
+	for i := 48; i >= 0; i -= 16 {
+		low, high := binary.LittleEndian.Uint64(cells[i:]), binary.LittleEndian.Uint64(cells[i+8:])
+		isA = isA<<16 | equalBytes(high, as)<<8 | equalBytes(low, as)
+		isB = isB<<16 | equalBytes(high, bs)<<8 | equalBytes(low, bs)
 	}
-	return mask
+	return isA, isB
 }
 
 // copyShort copies at least n cells. Whole blocks beat copy, which branches on

@@ -6,6 +6,7 @@ const (
 	maxSide  = 32
 	maxCells = maxSide * (maxSide + 1)
 	lineEnd  = 0
+	noTile   = 127 // matches no cell
 )
 
 // A layout is a board as its next move sees it: the lines along that move's
@@ -82,11 +83,15 @@ func (l *layout) slide(from *layout, odd []oddRun) []oddRun {
 }
 
 // slideBackInstead turns the result of slide into that of sliding to the back
-// wall. The two differ only at the ends of the odd runs.
-func (l *layout) slideBackInstead(odd []oddRun) {
+// wall. The two differ only at the ends of the odd runs. It reports whether it
+// moved a tile of the watched exponent.
+func (l *layout) slideBackInstead(odd []oddRun, watched byte) (moved bool) {
 	for _, run := range odd {
-		l.cells[run.first], l.cells[run.last] = l.cells[run.last], l.cells[run.first]
+		merged, spare := l.cells[run.first], l.cells[run.last]
+		l.cells[run.first], l.cells[run.last] = spare, merged
+		moved = moved || merged == watched || spare == watched
 	}
+	return moved
 }
 
 // turn sets l to the other axis of from, whose lines have the given lengths and
@@ -123,18 +128,4 @@ func (l *layout) turn(from *layout, lengths []uint8, w wall) {
 		}
 		start += len(line) + 1
 	}
-}
-
-// appendLengths appends the number of tiles in each line.
-func (l *layout) appendLengths(lengths []uint8) []uint8 {
-	start := 0
-	for block := 0; block < l.size; block += 64 {
-		ends := equalTo((*[64]byte)(l.cells[block:]), lineEnd) & (1<<uint(l.size-block) - 1)
-		for ; ends != 0; ends &= ends - 1 {
-			end := block + bits.TrailingZeros64(ends)
-			lengths = append(lengths, uint8(end-start))
-			start = end + 1
-		}
-	}
-	return lengths
 }

@@ -20,7 +20,7 @@ const (
 
 	// A layout is remembered if it took this many nodes to rule out. Searching
 	// a smaller subtree again is cheaper than storing it.
-	worthRemembering = 4
+	worthRemembering = 8
 
 	// The table's limits: 128 MB of entries and 16 MB of slots.
 	maxChunks = 128 << 20 / chunkSize
@@ -79,7 +79,7 @@ type step struct {
 
 	slid, turned layout
 	odd          [maxCells / 3]oddRun
-	lengths      [maxSide]uint8
+	survey       survey
 }
 
 func (s *search) run(board [][]int, moves int) (Result, error) {
@@ -109,8 +109,9 @@ func (s *search) run(board [][]int, moves int) (Result, error) {
 func (s *search) start(l *layout, columns bool) bool {
 	s.columnsFirst = columns
 	urgent := s.goal - s.round
-	lost := l.loss(urgent, l.appendLengths(make([]uint8, 0, maxSide)), front)
-	surplus := l.surplus(urgent, s.goal) - lost.along
+	var survey survey
+	survey.take(l, urgent)
+	surplus := l.surplus(urgent, s.goal) - survey.lossAlong()
 	return surplus >= 0 && s.visit(l, s.round, surplus)
 }
 
@@ -146,29 +147,33 @@ func (s *search) visit(l *layout, left, surplus int) bool {
 // branch slides l to each wall, and visits each axis for the move after.
 func (s *search) branch(l *layout, left, surplus int) bool {
 	step := &s.steps[left-1]
-	slid := &step.slid
+	slid, survey, urgent := &step.slid, &step.survey, s.goal-(left-1)
 	odd := slid.slide(l, step.odd[:0])
-	lengths := slid.appendLengths(step.lengths[:0])
+	survey.take(slid, urgent)
 	// Moving along the lines again is worth a visit only if they are new. With
 	// no merge they are l's own, with a move wasted.
 	newLines := slid.size < l.size
 	for _, step.wall = range [...]wall{front, back} {
 		s.Slides++
 		if step.wall == back {
-			slid.slideBackInstead(odd)
 			newLines = len(odd) > 0 // otherwise they are the front wall's
-		}
-		lost := slid.loss(s.goal-(left-1), lengths, step.wall)
-		step.across = false
-		if newLines && lost.along <= surplus && s.visit(slid, left-1, surplus-lost.along) {
-			return true
+			if slid.slideBackInstead(odd, survey.urgent) {
+				survey.take(slid, urgent)
+			}
 		}
 		step.across = true
-		if lost.across <= surplus {
-			step.turned.turn(slid, lengths, step.wall)
-			if s.visit(&step.turned, left-1, surplus-lost.across) {
+		if rest := surplus - survey.lossAcross(step.wall); rest >= 0 {
+			step.turned.turn(slid, survey.lengths[:survey.lines], step.wall)
+			if s.visit(&step.turned, left-1, rest) {
 				return true
 			}
+		}
+		step.across = false
+		if !newLines {
+			continue
+		}
+		if rest := surplus - survey.lossAlong(); rest >= 0 && s.visit(slid, left-1, rest) {
+			return true
 		}
 	}
 	return false
@@ -206,7 +211,7 @@ func (s *search) done(left int) float64 {
 	for k := s.round - 1; k >= left; k-- {
 		width /= 4
 		share += 2 * width * float64(s.steps[k].wall)
-		if s.steps[k].across {
+		if !s.steps[k].across {
 			share += width
 		}
 	}
