@@ -8,6 +8,7 @@ format:
     html-math-method: mathml
     highlight-style: a11y
     code-copy: true
+    preserve-tabs: true
     toc: true
     toc-depth: 2
     format-links: false

@@ -11,12 +11,13 @@ from nbformat import NotebookNode
 from book import notebooks
 
 PLACEHOLDER = re.compile(r'<div data-output="(\d+)"></div>')
+FENCE_OR_RULE = re.compile(r"(?ms)(?P<fence>^```.*?^```)|(?:\A|(?<=\n\n))---$")
 
 
 class Page:
     """HTML outputs go round Quarto, not through it.
 
-    Given a script, Quarto adds jQuery and require.js from a CDN. It would also
+    Given any, Quarto adds jQuery and require.js from a CDN. It would also
     restyle the figures' tables and put their data in the search index.
     """
 
@@ -28,16 +29,20 @@ class Page:
     def write_source(self, destination: Path) -> None:
         """Writes the notebook as Quarto should see it."""
         source = copy.deepcopy(self.notebook)
-        if not (source.cells and source.cells[0].source.lstrip().startswith(("# ", "---"))):
+        if not (source.cells and source.cells[0].source.lstrip().startswith("# ")):
             title = re.sub(r"([^\w\s])", r"\\\1", self.path.stem)
             source.cells.insert(0, nbformat.v4.new_markdown_cell(f"# {title}"))
             source.nbformat_minor = nbformat.v4.nbformat_minor
+        for cell in source.cells:
+            if cell.cell_type == "markdown":
+                # Quarto would read what follows a rule of hyphens as its own settings.
+                cell.source = FENCE_OR_RULE.sub(lambda m: m["fence"] or "***\n", cell.source)
         for cell in notebooks.code_cells(source):
             if "setup" in notebooks.tags(cell) or cell.source.startswith("%noautoget"):
                 cell.metadata.update({"code-fold": True, "code-summary": "준비 코드"})
             for output in cell.outputs:
                 if html := output.get("data", {}).get("text/html"):
-                    output.data = {"text/html": self._set_aside(html)}
+                    output.data = {"text/markdown": self._set_aside(html)}
         destination.write_bytes(notebooks.serialize(source))
 
     def finish(self, document: BeautifulSoup) -> str:
@@ -50,7 +55,7 @@ class Page:
 
     def _set_aside(self, html: str) -> str:
         self._html_outputs.append(html)
-        return f'<div data-output="{len(self._html_outputs) - 1}"></div>'
+        return f'```{{=html}}\n<div data-output="{len(self._html_outputs) - 1}"></div>\n```'
 
 
 def parse(html: str) -> BeautifulSoup:

@@ -10,14 +10,15 @@ PREFIX = paths.ENVS / "quarto"
 CONDA_INSTALLERS = ("micromamba", "mamba", "conda")
 
 
-def render(target: Path, *options: str) -> None:
-    """Renders a project or a notebook, with the outputs that it already has."""
+def render(project: Path) -> None:
+    """Renders the notebooks of project with the outputs that they already have."""
     if PREFIX.exists() or any(map(shutil.which, CONDA_INSTALLERS)):
         programs.run(paths.SCRIPTS / "environment.sh", "quarto")
         program, env = str(PREFIX / "bin" / "quarto"), _conda_settings()
     else:
         program, env = "quarto", {}
-    programs.run(program, "render", target, "--no-execute", "--log-level=error", *options, env=env)
+    env["QUARTO_PRINT_STACK"] = "false"
+    programs.run(program, "render", project, "--no-execute", "--log-level=error", env=env)
 
 
 def copy_theme(project: Path) -> None:

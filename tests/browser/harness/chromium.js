@@ -48,3 +48,14 @@ export async function drawnFigure(scope) {
   await figure.locator(":scope[data-state=ready] :is(canvas, svg)").first().waitFor();
   return figure;
 }
+
+/** Moves the first slider inside scope one notch, and returns its figure's text before and after. */
+export async function moveSlider(scope) {
+  const slider = scope.locator(".algo-figure input[type=range]").first();
+  const figure = slider.locator("xpath=ancestor::algo-figure");
+  const before = await figure.textContent();
+  const isAtEnd = await slider.evaluate((input) => input.value === input.max);
+  await slider.press(isAtEnd ? "ArrowLeft" : "ArrowRight");
+  await figure.locator(":scope[data-state=ready]").waitFor();
+  return { before, after: await figure.textContent() };
+}

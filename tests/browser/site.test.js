@@ -1,0 +1,143 @@
+import assert from "node:assert/strict";
+import { readdirSync, readFileSync } from "node:fs";
+import path from "node:path";
+import { after, before, test } from "node:test";
+import { seriousViolations } from "./harness/axe.js";
+import { lessons, NOTEBOOKS } from "./harness/checkout.js";
+import { drawnFigure, launchChromium, moveSlider, newPage } from "./harness/chromium.js";
+import { startSite } from "./harness/site.js";
+
+const PHONE = { width: 390, height: 844 };
+const pages = lessons().map((name, i) => (i ? name.replace(".ipynb", ".html") : "index.html"));
+
+let browser, site;
+before(async () => {
+  [browser, site] = await Promise.all([launchChromium(), startSite()]);
+});
+after(() => Promise.all([browser?.close(), site?.stop()]));
+
+async function open(t, name, options) {
+  const page = await newPage(browser, options);
+  t.after(() => page.close());
+  await page.goto(site.url + name);
+  return page;
+}
+
+async function drawEveryFigure(page) {
+  await page.locator("main details:not(.algo-figure *)").evaluateAll((folds) => {
+    folds.forEach((fold) => (fold.open = true));
+  });
+  for (const figure of await page.locator(".algo-figure").all()) {
+    await figure.scrollIntoViewIfNeeded();
+    await figure.and(page.locator("[data-state=ready]")).waitFor();
+  }
+}
+
+for (const [i, name] of pages.entries()) {
+  test(`${name} is whole and accessible, and asks no other host for anything`, async (t) => {
+    const page = await open(t, name);
+    await drawEveryFigure(page);
+    assert.deepEqual(await seriousViolations(page), []);
+    assert.deepEqual(page.foreignRequests, []);
+    assert.deepEqual(page.errors, []);
+
+    assert.doesNotMatch(await page.locator("main").innerText(), /\*\*|\$\$/);
+    assert.deepEqual(await page.locator("span.math").allTextContents(), [], "formulas left as TeX");
+
+    const links = await page.locator("a[href]").evaluateAll((all) => all.map((a) => a.href));
+    const local = links.filter((link) => link.startsWith("http://127.0.0.1"));
+    for (const link of new Set(local.map((link) => link.split("#")[0]))) {
+      assert.ok((await fetch(link)).ok, `broken link: ${link}`);
+    }
+    const turns = await page.locator(".page-navigation a").evaluateAll((all) => all.map((a) => a.href));
+    const neighbours = [pages[i - 1], pages[i + 1]].filter(Boolean);
+    assert.deepEqual(turns, neighbours.map((neighbour) => site.url + neighbour));
+  });
+
+  test(`${name} fits a phone in the dark theme`, async (t) => {
+    const page = await open(t, name, { viewport: PHONE, colorScheme: "dark" });
+    await drawEveryFigure(page);
+    assert.equal(await page.locator("body.quarto-dark").count(), 1);
+    assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), PHONE.width);
+    assert.deepEqual(await seriousViolations(page), []);
+    assert.deepEqual(page.foreignRequests, []);
+  });
+}
+
+test("the front page opens on a live figure, with the set-up cell folded", async (t) => {
+  const page = await open(t, "");
+  assert.ok((await page.locator(".algo-figure").first().boundingBox()).y < 700);
+  assert.equal(await page.getByText("%noautoget").first().isVisible(), false);
+  await drawnFigure(page);
+  const { before, after } = await moveSlider(page);
+  assert.notEqual(after, before);
+});
+
+test("the theme switch goes dark and is remembered", async (t) => {
+  const page = await open(t, "");
+  await page.locator(".quarto-color-scheme-toggle").first().click();
+  await page.goto(site.url + pages[1]);
+  const background = await page.evaluate(() => getComputedStyle(document.body).backgroundColor);
+  assert.ok(background.match(/\d+/g).every((channel) => channel < 64), background);
+});
+
+test("search finds Korean words, with or without a particle", async (t) => {
+  const page = await open(t, "");
+  const wanted = {
+    재귀: /01-hanoi/,
+    분할: /02-paper/,
+    점화식: /sums/,
+    15990: /04-sums/,
+    트로미노부터: /03-tromino/,
+    "15990에서는": /04-sums/,
+  };
+  for (const [query, lesson] of Object.entries(wanted)) {
+    await page.locator(".aa-Input").fill(query);
+    const results = page.locator(`a.search-result-link[href*="q=${query}"]`);
+    await results.first().waitFor();
+    assert.match((await results.evaluateAll((all) => all.map((a) => a.href))).join(), lesson, query);
+  }
+});
+
+test("a lesson has formulas, highlighted Go to copy, and its notebook", async (t) => {
+  const page = await open(t, pages[1], { permissions: ["clipboard-read", "clipboard-write"] });
+  assert.ok((await page.locator("main math").count()) > 0);
+
+  const cell = page.locator(".cell > .code-copy-outer-scaffold", { has: page.locator(".kw") }).first();
+  await cell.hover();
+  await cell.locator(".code-copy-button").click();
+  const copied = await page.evaluate(() => navigator.clipboard.readText());
+  const saved = JSON.parse(readFileSync(path.join(NOTEBOOKS, lessons()[1]), "utf8"));
+  assert.ok(saved.cells.some(({ source }) => source.join("").trim() === copied.trim()), copied);
+
+  const [download] = await Promise.all([
+    page.waitForEvent("download"),
+    page.getByRole("link", { name: "노트북 내려받기" }).click(),
+  ]);
+  assert.equal(download.suggestedFilename(), lessons()[1]);
+  assert.equal(JSON.parse(readFileSync(await download.path())).cells.length, saved.cells.length);
+});
+
+test("print leaves out the navigation", async (t) => {
+  const page = await open(t, pages[1]);
+  await page.emulateMedia({ media: "print" });
+  for (const part of ["#quarto-sidebar", "#TOC", ".page-navigation", ".book-download"]) {
+    assert.equal(await page.locator(part).isVisible(), false, part);
+  }
+  assert.ok(await page.locator("main h1").isVisible());
+});
+
+test("without scripts a figure shows its caption and table", async (t) => {
+  const page = await open(t, pages[1], { javaScriptEnabled: false });
+  assert.ok(await page.locator(".algo-figure table").first().isVisible());
+});
+
+test("the site carries licence notices and no path of the machine that built it", () => {
+  const notices = readFileSync(path.join(site.folder, "licenses.txt"), "utf8");
+  for (const name of ["Apache ECharts", "go-echarts", "The Go Authors", "Bootstrap", "Fuse.js"]) {
+    assert.ok(notices.includes(name), name);
+  }
+  for (const name of readdirSync(site.folder).filter((name) => /\.(html|js|json)$/.test(name))) {
+    assert.ok(!readFileSync(path.join(site.folder, name), "utf8").includes(NOTEBOOKS), name);
+  }
+});
