@@ -16,7 +16,7 @@ const (
 // CheckOptions adjust [Problem.Check]. The zero value is ready to use.
 type CheckOptions struct {
 	Seed      uint64         // chooses the random cases
-	TimeLimit time.Duration  // for each run, by the clock; 0 means 5 s, or 13 s for ten-move 2048
+	TimeLimit time.Duration  // for each run, by the clock; 0 means 5 s (8 s for 15988, 13 s for 12094)
 	Progress  func(Progress) // called before each case, and once before shrinking
 }
 

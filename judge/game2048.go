@@ -42,11 +42,44 @@ func bestTileWithin(moves int) answerFunc {
 }
 
 func fiveMoveCases(random *rand.Rand) []question {
-	return []question{randomBoard(random, 3, 50, 3)}
+	cases := append(tinyBoards(), boards(fiveMoveBoards())...)
+	for _, side := range []int{3, 3, 4, 4, 4, 5, 5, 6, 7, 10, 15, 19, 20} {
+		cases = append(cases, randomBoard(random, side, between(random, 30, 100), between(random, 2, 5)))
+	}
+	return append(cases, randomBoard(random, 20, 100, 10), fullBoard())
 }
 
 func tenMoveCases(random *rand.Rand) []question {
-	return []question{randomBoard(random, 3, 50, 3)}
+	cases := append(tinyBoards(), boards(tenMoveBoards())...)
+	for _, side := range []int{3, 4, 4, 5, 6} {
+		cases = append(cases, randomBoard(random, side, between(random, 50, 100), between(random, 2, 5)))
+	}
+	return append(cases, randomBoard(random, 20, 60, 10), fullBoard())
+}
+
+// tinyBoards has one tile, a locked board, and every 2×2 board of 0 and 2 or
+// of 2 and 4.
+func tinyBoards() []question {
+	list := [][][]int{{{2}}, {{1024}}, {{2, 4}, {8, 16}}}
+	for _, tiles := range [][2]int{{0, 2}, {2, 4}} {
+		for cells := 1; cells < 16; cells++ {
+			list = append(list, format.GridOf(2, func(r, c int) int { return tiles[cells>>(2*r+c)&1] }))
+		}
+	}
+	return boards(list)
+}
+
+// fullBoard makes the largest answer.
+func fullBoard() question {
+	return question{Board: format.GridOf(20, func(int, int) int { return 1024 })}
+}
+
+func boards(list [][][]int) []question {
+	var cases []question
+	for _, board := range list {
+		cases = append(cases, question{Board: board})
+	}
+	return cases
 }
 
 // randomBoard fills about percent of the cells with tiles from 2 to 2^maxPower.

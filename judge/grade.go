@@ -1,6 +1,7 @@
 package judge
 
 import (
+	"math/bits"
 	"time"
 
 	"github.com/algonote/algonote/internal/message"
@@ -9,7 +10,8 @@ import (
 
 const (
 	functionTimeLimit = 2 * time.Second
-	functionStack     = 64 << 20
+	minStack          = 8 << 20
+	stackPerCall      = 256
 	functionBudget    = 1500
 )
 
@@ -30,8 +32,8 @@ const (
 //	12100, 12094                     func(board [][]int) int
 //
 // or, for any problem, it is a func(io.Reader, io.Writer) that reads the input
-// and writes the output. A call may use 2 s of processor time (10 s for 12094),
-// 512 MB of heap and 64 MB of stack (256 MB for 15988).
+// and writes the output. A call may use 2 s of processor time (more for 15988
+// and 12094), 512 MB of heap, and enough stack for a memoised recursion.
 //
 // A stack overflow cannot be recovered from, so the function runs in a copy of
 // the calling program, which starts at main and stops at this call. Whatever
@@ -54,7 +56,7 @@ func Grade(problem string, solution any) (Report, error) {
 	call := nameCall(p, solution)
 	if assignment, isWorker := currentAssignment(); isWorker {
 		if assignment.Call == call {
-			run.Serve(function, functionTimeLimit+p.extraTime, functionStack+p.extraStack)
+			run.Serve(function, functionTimeLimit+p.extraTime, p.stackLimit())
 		}
 		return assignment.replay(call), nil
 	}
@@ -67,10 +69,16 @@ func Grade(problem string, solution any) (Report, error) {
 	return report, err
 }
 
+// stackLimit is no larger than needed, since a full stack is slow to unwind.
+// Stacks grow by doubling, so it is a power of two.
+func (p *Problem) stackLimit() int {
+	return 1 << bits.Len(uint(max(minStack, stackPerCall*p.depth)-1))
+}
+
 func gradeWorker(p *Problem, answer answerFunc, worker *run.Worker) (Report, error) {
 	t := trial{problem: p, answer: answer, run: worker.Call, progress: func(Progress) {}, budget: functionBudget}
 	report, q, err := t.grade(p.cases(newRand(0)))
-	if err != nil || report.Input == "" || report.Verdict == TimeLimit {
+	if err != nil || report.Input == "" || t.died {
 		return report, err
 	}
 

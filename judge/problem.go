@@ -36,7 +36,7 @@ type Problem struct {
 	verify      func(q question, output string) *Message // for a problem with many right answers
 	movesAnswer func(moves int) answerFunc
 	extraTime   time.Duration // added to the time limits
-	extraStack  int           // added to a function's stack limit
+	depth       int           // of a memoised recursion on the largest case
 }
 
 type answerFunc func(w *format.Writer, q question) error

@@ -1,6 +1,8 @@
 package judge
 
 import (
+	"time"
+
 	"github.com/algonote/algonote/algo"
 	"github.com/algonote/algonote/internal/format"
 	"github.com/algonote/algonote/internal/message"
@@ -16,6 +18,7 @@ func sumsNoRepeatProblems() []*Problem {
 		signature: countSignature(),
 		cases:     sumCases(100_000),
 		bulk:      randomSums(100_000, 10_000),
+		depth:     100_000,
 	}, {
 		Number: 9095,
 		Name:   "sums-small",
@@ -27,14 +30,15 @@ func sumsNoRepeatProblems() []*Problem {
 		cases:     sumCases(10),
 		bulk:      randomSums(10, 100),
 	}, {
-		Number:     15988,
-		Name:       "sums-ordered",
-		Title:      message.New("Ordered sums of 1, 2, 3", "1, 2, 3의 합: 큰 n"),
-		input:      sumQueries(),
-		answer:     countEach(algo.SumsOrdered),
-		signature:  countSignature(),
-		cases:      sumCases(1_000_000),
-		bulk:       randomSums(1_000_000, 10_000),
-		extraStack: 192 << 20, // a memoised recursion is a million calls deep
+		Number:    15988,
+		Name:      "sums-ordered",
+		Title:     message.New("Ordered sums of 1, 2, 3", "1, 2, 3의 합: 큰 n"),
+		input:     sumQueries(),
+		answer:    countEach(algo.SumsOrdered),
+		signature: countSignature(),
+		cases:     sumCases(1_000_000),
+		bulk:      randomSums(1_000_000, 10_000),
+		depth:     1_000_000,
+		extraTime: 3 * time.Second,
 	}}
 }

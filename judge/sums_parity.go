@@ -22,6 +22,7 @@ func sumsParityProblems() []*Problem {
 			}),
 			cases: sumCases(100_000),
 			bulk:  randomSums(100_000, 10_000),
+			depth: 100_000,
 		},
 		termsProblem(15992, "sums-of-terms",
 			message.New("Sums of 1, 2, 3 with exactly m terms", "1, 2, 3의 합: 항이 m개인 식"), algo.SumsOfTerms),

@@ -39,6 +39,7 @@ func sumsUnorderedProblems() []*Problem {
 		signature: countSignature(),
 		cases:     sumCases(100_000),
 		bulk:      randomSums(100_000, 10_000),
+		depth:     100_000,
 	}}
 }
 

@@ -26,6 +26,7 @@ type trial struct {
 	budget   int
 
 	passing map[string]bool // inputs that need not be run again
+	died    bool            // some run took its process with it
 }
 
 func newRand(seed uint64) *rand.Rand {
@@ -102,6 +103,7 @@ func (t *trial) try(q question) (report Report, cost int, err error) {
 	cost = 1 + (len(input)+len(expected))/bytesPerRun
 	if outcome.Fatal {
 		cost += costOfDeath
+		t.died = true
 	}
 
 	report = Report{Reason: outcome.Reason, Input: input, Expected: expected, Actual: outcome.Output, Stderr: outcome.Stderr}

@@ -16,7 +16,7 @@ func usage() *message.Message {
       --moves N                                 2048 only: moves allowed, 0 to 20
   algonote check PROBLEM [flags] -- COMMAND...  grade a program (no sandbox)
       --seed N                                  choose other random cases
-      --time-limit SECONDS                      for each run (default 5; 13 for 12094)
+      --time-limit SECONDS                      for each run (default: 5 for most problems)
       --save FILE                               write the counterexample to a new file
       --json                                    write the report as JSON
 
@@ -26,7 +26,7 @@ PROBLEM is a number or a name, such as 15990 or sums-no-repeat.`, `사용법:
       --moves N                        2048 전용: 이동 횟수(0 이상 20 이하)
   algonote check 문제 [옵션] -- 명령   프로그램을 채점합니다(샌드박스가 아닙니다)
       --seed N                         무작위 테스트를 다르게 고릅니다
-      --time-limit 초                  실행 한 번의 제한 시간(기본 5초, 12094번은 13초)
+      --time-limit 초                  실행 한 번의 제한 시간(기본값은 대부분 5초)
       --save 파일                      반례를 새 파일에 저장합니다
       --json                           결과를 JSON으로 출력합니다
 

@@ -5,7 +5,7 @@ import "slices"
 // A failure need not persist as a number grows: an overflow comes and goes.
 // So the smallest values are all tried, and only larger ones are bisected.
 const (
-	sweptArgs    = 24
+	sweptArgs    = 64
 	sweptQueries = 128
 )
 

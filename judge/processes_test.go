@@ -1,0 +1,81 @@
+package judge
+
+import (
+	"fmt"
+	"io"
+	"os"
+	"os/exec"
+	"time"
+)
+
+// What the test binary can act as; see TestMain.
+
+func wrongFrom(first int) func(int) int {
+	return func(n int) int { return unordered(n) + min(n/first, 1) }
+}
+
+func cells() map[string]func() {
+	return map[string]func(){
+		"closures in a loop": func() {
+			for _, first := range []int{5, 3, 8} {
+				printGrade("15989", wrongFrom(first))
+			}
+		},
+		"a branch on a report": func() {
+			if report := printGrade("15989", wrongFrom(4)); report.Passed == 3 && report.Reason.Korean() != "" {
+				printGrade("15989", wrongFrom(report.Passed+2))
+			}
+		},
+		"functions from a map": func() {
+			for _, function := range map[int]func(int) int{0: unordered, 1: func(int) int { return 0 }, 2: func(int) int { return 1 }} {
+				printGrade("15989", function)
+			}
+		},
+		"no drawing from a worker": func() {
+			printGrade("15989", func(n int) int { return unordered(n) + len(os.Getenv("GONB_PIPE")+os.Getenv("GONB_PIPE_BACK")) })
+		},
+		"asleep": func() {
+			printGrade("15989", func(int) int {
+				sleepWitnessed()
+				return 0
+			})
+		},
+	}
+}
+
+func programs() map[string]func() {
+	answer := func(count func(int) int) {
+		eachQuery(func(w io.Writer, n int) { _, _ = fmt.Fprintln(w, count(n)) })(os.Stdin, os.Stdout)
+	}
+	return map[string]func(){
+		"right":  func() { answer(unordered) },
+		"wrong":  func() { answer(wrongFrom(777)) },
+		"silent": func() {},
+		"asleep": sleepWitnessed,
+		"crash": func() {
+			answer(func(n int) int { return []int{1, 2, 3, 4, 5, 7}[n-1] })
+		},
+		"flood": func() {
+			for {
+				_, _ = os.Stdout.Write(make([]byte, 1<<16))
+			}
+		},
+		"leaves a child": func() {
+			child := exec.Command(os.Args[0], "program", "asleep")
+			born, err := child.StdoutPipe()
+			if child.Stderr = os.Stderr; err == nil && child.Start() == nil {
+				_, _ = born.Read(make([]byte, 1))
+			}
+		},
+	}
+}
+
+// sleepWitnessed holds the witness's pipe open for as long as the process lives.
+func sleepWitnessed() {
+	if pipe, err := os.OpenFile(os.Getenv("WITNESS"), os.O_WRONLY, 0); err == nil {
+		defer func() { _ = pipe.Close() }()
+		_, _ = pipe.WriteString("!")
+	}
+	fmt.Println("asleep")
+	time.Sleep(time.Hour)
+}
