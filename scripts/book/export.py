@@ -25,6 +25,10 @@ def export(path: Path | None, folder: Path) -> None:
 
     source = Page(path, notebook)
     document = page.parse(_render(source))
+    # Only the site's menus use this font, which would add a third of a megabyte.
+    for style in document.select("style"):
+        if 'font-family: "bootstrap-icons"' in style.get_text():
+            style.decompose()
     page.append(
         document,
         "main",

@@ -56,6 +56,8 @@ export async function moveSlider(scope) {
   const before = await figure.textContent();
   const isAtEnd = await slider.evaluate((input) => input.value === input.max);
   await slider.press(isAtEnd ? "ArrowLeft" : "ArrowRight");
-  await figure.locator(":scope[data-state=ready]").waitFor();
-  return { before, after: await figure.textContent() };
+  await figure.locator(":scope:not([data-state=busy])").waitFor();
+  const after = await figure.textContent();
+  if ((await figure.getAttribute("data-state")) !== "ready") throw new Error(await figure.innerText());
+  return { before, after };
 }
