@@ -7,7 +7,8 @@ import (
 
 // Game2048Taught lists every sequence of the given number of moves, up to 10,
 // and plays each from the starting board: moves·4^moves slides in all.
-// It reports calls of BT(directions so far…) and the acts of [SlideTaught].
+// It reports calls of BT(directions so far…), the acts of [SlideTaught], and
+// after each move the act played(moves of the sequence so far).
 func Game2048Taught(board [][]int, moves int, observe Observer) (Play, Work, error) {
 	if err := errors.Join(checkBoard(board), inRange("moves", moves, 0, 10)); err != nil {
 		return Play{}, Work{}, err
@@ -56,6 +57,7 @@ func (g *replayRun) replay(chosen []int) {
 	for _, dir := range chosen {
 		g.slide(Direction(dir))
 		moves = append(moves, Direction(dir))
+		g.act("played", len(moves))
 	}
 	if tile := largestTile(g.grid); tile > g.play.Best {
 		g.play = Play{tile, moves}

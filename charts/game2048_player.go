@@ -1,0 +1,104 @@
+package charts
+
+import (
+	"fmt"
+
+	"github.com/algonote/algonote/algo"
+	"github.com/algonote/algonote/internal/figure"
+	"github.com/algonote/algonote/internal/scene"
+	"github.com/algonote/algonote/internal/trace"
+)
+
+// Game2048Slide steps through one move: rotate, shift, merge, shift, rotate back.
+func Game2048Slide(board [][]int, dir algo.Direction) {
+	show(gameSlide, "input", gridText(board), "direction", int(dir))
+}
+
+// Game2048Player steps through the taught backtracking, for up to 5 moves.
+func Game2048Player(board [][]int, moves int) {
+	show(gamePlayer, "input", gridText(board), "moves", moves, "step", 1)
+}
+
+var gameSlide = figure.Register("2048-slide", func(f *figure.Frame) {
+	dir := algo.Direction(f.Choice("direction", "방향", directionNames...))
+	board := readBoard(f)
+	run := func(observe algo.Observer) {
+		_, err := algo.SlideTaught(board, dir, observe)
+		check(f, err)
+	}
+	stages := []algo.Step{{Grid: board}}
+	run(func(step algo.Step) bool {
+		step.Grid = copyGrid(step.Grid)
+		stages = append(stages, step)
+		return true
+	})
+	t := trace.Script{Run: run, Functions: []string{"slide"}}.Play(f)
+
+	names := []string{"처음", "회전", "밀기", "합치기", "다시 밀기", "되돌려 회전"}
+	draw := func(i int) *figure.Scene {
+		return scene.Board(stages[i].Grid, func(r, c int) bool {
+			return i > 0 && stages[i].Name != "rotate" && stages[i].Grid[r][c] != 0 && stages[i].Grid[r][c] != stages[i-1].Grid[r][c]
+		}).Scene
+	}
+	current := figure.Panel{Title: names[t.Index], Span: figure.Third, Scene: draw(t.Index)}
+	if t.Index == 0 {
+		current = editableBoard(board)
+	}
+	f.Add(current, t.CodePanel())
+	for i, name := range names {
+		if i == t.Index {
+			name = "▶ " + name
+		}
+		f.Add(figure.Panel{Title: name, Span: figure.Sixth, Scene: draw(i)})
+	}
+	f.Title, f.Table = "이동 한 번을 다섯 단계로", boardTable(stages[t.Index].Grid)
+	f.Caption = []string{
+		fmt.Sprintf("이 판을 %s(%v) 방향으로 밉니다. 재생이나 다음을 눌러 보세요.", directionNames[dir], dir),
+		fmt.Sprintf("밀 방향이 위가 되도록 시계 방향으로 %d도 돌립니다.", 90*stages[1].Args[0]),
+		"타일을 위로 밀어 빈칸을 없앱니다. 굵은 테두리가 달라진 칸입니다.",
+		"위에서부터 같은 이웃을 합칩니다. 합친 타일 아래에 빈칸이 생깁니다.",
+		"합치면서 생긴 빈칸을 다시 없앱니다.",
+		fmt.Sprintf("시계 방향으로 %d도 더 돌려 처음 방향으로 되돌립니다.", 90*stages[5].Args[0]),
+	}[t.Index]
+})
+
+var gamePlayer = figure.Register("2048-player", func(f *figure.Frame) {
+	moves := movesSlider(f, wholeTreeMoves)
+	start := boardInput.read(f)
+	board, slides, best := start, 0, 0
+	t := trace.Script{
+		Run: func(observe algo.Observer) {
+			_, _, err := algo.Game2048Taught(start, moves, patient(f, observe))
+			check(f, err)
+		},
+		Functions: []string{"backtrack", "replay"},
+		IsStep:    func(step algo.Step) bool { return step.Name == "played" },
+		Follow: func(step algo.Step, _ bool) {
+			if step.Event == algo.Call {
+				board = start
+			} else if step.Name == "played" {
+				board, slides = copyGrid(step.Grid), slides+1
+				if step.Args[0] == moves {
+					best = max(best, largest(board))
+				}
+			}
+		},
+	}.Play(f)
+
+	chosen := pathOf(t.Call.Args)
+	switch {
+	case t.Index == 0:
+		f.Caption = "아직 아무 방향도 고르지 않았습니다. 재생이나 다음을 눌러 보세요."
+	case t.Step.Event == algo.Call && len(chosen) < moves:
+		f.Caption = fmt.Sprintf("방향을 %d개 골랐습니다. 판은 그대로 두고 다음 방향 넷을 차례로 붙여 봅니다.", len(chosen))
+	case t.Step.Event == algo.Call:
+		f.Caption = fmt.Sprintf("방향을 다 골랐습니다(%s). 처음 판을 복사해서 그대로 밀어 봅니다.", chosen.arrows())
+	default:
+		played := t.Step.Args[0]
+		f.Caption = fmt.Sprintf("%s 가운데 %d번째 이동(%v)을 했습니다. 가장 큰 타일은 %d입니다.", chosen.arrows(), played, chosen.move(played-1), largest(board))
+	}
+	write := func(call *trace.Call) string { return "BT(" + pathOf(call.Args).arrows() + ")" }
+	f.Title, f.Table = "백트래킹 따라가기", boardTable(board)
+	f.Add(figure.Panel{Title: fmt.Sprintf("민 횟수 %s, 지금까지의 답 %d", figure.Commas(slides), best), Scene: scene.Board(board, nil).Scene},
+		t.TreePanel(func(call *trace.Call) (string, string) { return pathOf(call.Args).arrows(), write(call) }), t.CodePanel(), t.StackPanel(write))
+})

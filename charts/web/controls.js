@@ -1,0 +1,182 @@
+// A figure's controls, as native labelled inputs.
+import { button, element, labelled } from "./dom.js";
+
+/** @typedef {import("./view.js").Control} Control */
+
+/**
+ * @typedef {object} Widget
+ * @property {HTMLElement} node
+ * @property {(control: Control, value: string) => void} [show] absent if it holds no value
+ */
+
+/** @typedef {(control: Control, send: (value: string) => void) => Widget} WidgetMaker */
+
+/**
+ * A box for a whole number. Its type is text, since a number input rounds past 2^53.
+ * @param {import("./dom.js").Attributes} attributes
+ * @param {(value: string) => void} send
+ * @returns {{node: HTMLInputElement, show: (value: string) => void}}
+ */
+export function numberBox(attributes, send) {
+  const node = element("input", { type: "text", inputmode: "numeric", autocomplete: "off", ...attributes });
+  let isTyping = false;
+  const commit = () => {
+    if (isTyping) send(node.value.normalize("NFKC"));
+    isTyping = false;
+  };
+  node.addEventListener("input", () => (isTyping = true));
+  node.addEventListener("change", commit);
+  node.addEventListener("keydown", (event) => event.key === "Enter" && commit());
+  return {
+    node,
+    show(value) {
+      if (isTyping) return;
+      node.value = value;
+      node.style.width = `${Math.max(3, value.length) + 3}ch`;
+    },
+  };
+}
+
+/**
+ * @param {Control} control
+ * @param {(value: string) => void} send
+ * @returns {HTMLSelectElement}
+ */
+function selectOf({ name, options = [] }, send) {
+  const select = element("select", { name }, ...options.map((text, value) => element("option", { value }, text)));
+  select.addEventListener("change", () => send(select.value));
+  return select;
+}
+
+/** @type {Record<Control["kind"], WidgetMaker>} */
+const makers = {
+  slider(control, send) {
+    const range = element("input", { type: "range", name: control.name });
+    const box = numberBox({ name: control.name, "aria-label": `${control.label} 직접 입력` }, send);
+    let stops = control.options;
+    range.addEventListener("input", () => send(stops?.[range.valueAsNumber] ?? range.value));
+    return {
+      node: element("div", {}, labelled(control.label, range), box.node),
+      show({ min = 0, max = 0, options }, value) {
+        stops = options;
+        range.min = String(min);
+        range.max = String(max);
+        range.value = stops ? String(stops.findLastIndex((stop) => BigInt(stop) <= BigInt(value))) : value;
+        range.ariaValueText = value;
+        box.show(value);
+      },
+    };
+  },
+
+  number({ name, label }, send) {
+    const box = numberBox({ name }, send);
+    return { node: element("div", {}, labelled(label, box.node)), show: (_, value) => box.show(value) };
+  },
+
+  choice(control, send) {
+    const select = selectOf(control, send);
+    return { node: element("div", {}, labelled(control.label, select)), show: (_, value) => (select.value = value) };
+  },
+
+  menu(control, send) {
+    const select = selectOf(control, send);
+    select.prepend(element("option", { value: "", disabled: "" }, "고르기…"));
+    return { node: element("div", {}, labelled(control.label, select)), show: () => (select.value = "") };
+  },
+
+  toggle({ name, label }, send) {
+    const box = element("input", { type: "checkbox", name });
+    box.addEventListener("change", () => send(box.checked ? "1" : "0"));
+    return { node: element("div", {}, element("label", {}, box, label)), show: (_, value) => (box.checked = value === "1") };
+  },
+
+  button({ name, label }, send) {
+    return { node: element("div", {}, button(label, () => send(""), { name })) };
+  },
+
+  text({ name, label, hint }, send) {
+    const area = element("textarea", { name, rows: 5, placeholder: hint, spellcheck: "false", wrap: "off", "aria-label": label });
+    area.addEventListener("input", () => send(area.value));
+    let shown = "";
+    return {
+      node: element("details", {}, element("summary", {}, label), area),
+      // What the reader typed stays until the figure's own input changes.
+      show(_, value) {
+        if (value !== shown && document.activeElement !== area) area.value = value;
+        shown = value;
+      },
+    };
+  },
+};
+
+export class Controls {
+  node = element("fieldset", { class: "algo-controls", "aria-label": "그림 조절" });
+  #send;
+  /** @type {Map<string, Widget>} */
+  #widgets = new Map();
+
+  /** @param {import("./view.js").Send} send */
+  constructor(send) {
+    this.#send = send;
+  }
+
+  /**
+   * @param {string} name
+   * @returns {boolean}
+   */
+  has(name) {
+    return this.#widgets.has(name);
+  }
+
+  /**
+   * @param {string} name
+   * @returns {boolean}
+   */
+  holdsValue(name) {
+    return this.#widgets.get(name)?.show !== undefined;
+  }
+
+  /**
+   * Updates the inputs in place, so that focus and a drag survive.
+   * @param {import("./view.js").View} view
+   * @param {(name: string) => boolean} isAhead whether the reader has changed a control since
+   */
+  show({ controls = [], params = {} }, isAhead) {
+    this.node.hidden = controls.length === 0;
+    for (const [name, widget] of this.#widgets) {
+      if (controls.some((control) => control.name === name)) continue;
+      widget.node.remove();
+      this.#widgets.delete(name);
+    }
+    controls.forEach((control, index) => {
+      const widget = this.#widgets.get(control.name) ?? this.#add(control, index);
+      widget.node.querySelector("[aria-invalid]")?.removeAttribute("aria-invalid");
+      if (!isAhead(control.name)) widget.show?.(control, params[control.name] ?? "");
+    });
+  }
+
+  /**
+   * @param {string} name
+   * @param {HTMLElement} message
+   * @returns {boolean} whether there is such a control to put the message beside
+   */
+  showError(name, message) {
+    const widget = this.#widgets.get(name);
+    widget?.node.append(message);
+    widget?.node.querySelector("textarea, input[type=text]")?.setAttribute("aria-invalid", "true");
+    return widget !== undefined;
+  }
+
+  /**
+   * @param {Control} control
+   * @param {number} index
+   * @returns {Widget}
+   */
+  #add(control, index) {
+    const widget = makers[control.kind](control, (value) => this.#send(control.name, value));
+    widget.node.className = `algo-control algo-${control.kind}`;
+    this.node.insertBefore(widget.node, this.node.children.item(index));
+    this.#widgets.set(control.name, widget);
+    return widget;
+  }
+}

@@ -1,0 +1,76 @@
+// The entry of algonote.js: it brings every <algo-figure> on the page to life.
+import { element } from "./dom.js";
+import { setEngineAddress } from "./engine.js";
+import { Figure } from "./figure.js";
+import { followLinks } from "./link.js";
+
+const NEWEST_VERSION = 1;
+const script = /** @type {HTMLScriptElement} */ (document.currentScript);
+const hasLinks = "links" in script.dataset;
+
+/** @type {Set<Figure>} */
+const shown = new Set();
+
+/** Figures start one task at a time, so the first shows before the last is drawn. */
+let starting = Promise.resolve();
+
+class FigureElement extends HTMLElement {
+  /** @type {Figure | undefined} */
+  figure;
+
+  connectedCallback() {
+    starting = starting.then(() => {
+      if (this.isConnected) this.#start();
+      return new Promise((resolve) => setTimeout(resolve));
+    });
+  }
+
+  disconnectedCallback() {
+    if (!this.figure) return;
+    shown.delete(this.figure);
+    this.figure.release();
+  }
+
+  #start() {
+    try {
+      this.figure ??= new Figure(this, this.#savedView(), hasLinks);
+      this.figure.draw();
+      shown.add(this.figure);
+    } catch (error) {
+      const reason = error instanceof Error ? error.message : error;
+      this.dataset.state = "error";
+      this.append(element("p", { class: "algo-error", role: "alert" }, `그림을 그릴 수 없습니다. ${reason}`));
+    }
+  }
+
+  /** @returns {import("./view.js").View} */
+  #savedView() {
+    const view = JSON.parse(this.querySelector("script")?.textContent ?? "");
+    if (view.version > NEWEST_VERSION) throw new Error("더 새로운 판의 알고노트로 저장한 그림입니다.");
+    return view;
+  }
+}
+
+function start() {
+  if (customElements.get("algo-figure")) return;
+  document.head.append(element("style", {}, STYLE_SHEET));
+  setEngineAddress(script.dataset.engine ?? new URL("engine.bin", script.src).href);
+  customElements.define("algo-figure", FigureElement);
+
+  // A canvas does not follow CSS variables, so a new theme needs a new drawing.
+  const theme = () => getComputedStyle(document.body).getPropertyValue("--algo-paper");
+  let drawnTheme = theme();
+  new MutationObserver(() => {
+    if (theme() === drawnTheme) return;
+    drawnTheme = theme();
+    for (const figure of shown) figure.draw();
+  }).observe(document.body, { attributeFilter: ["class", "data-jp-theme-light"] });
+
+  if (hasLinks) {
+    void starting.then(() => followLinks((root) => (root instanceof FigureElement ? root.figure : undefined)));
+  }
+}
+
+// An element that is still being parsed has no children yet.
+if (document.readyState === "loading") document.addEventListener("DOMContentLoaded", start);
+else start();

@@ -1,0 +1,97 @@
+// The pictures and listings of a view, side by side.
+import { ChartPanel } from "./chart.js";
+import { element } from "./dom.js";
+import { ScenePanel } from "./scene.js";
+
+/** @typedef {import("./view.js").Panel} Panel */
+
+/**
+ * @typedef {object} Body
+ * @property {Element} node
+ * @property {(panel: Panel) => void} show
+ * @property {() => void} [release]
+ */
+
+class ListingPanel {
+  node = element("div", { class: "algo-listing algo-scroll", tabindex: 0, role: "group" });
+
+  /** @param {Panel} panel */
+  show({ title = "", listing = [] }) {
+    this.node.ariaLabel = title;
+    const lines = listing.map(({ number, text, mark }) =>
+      element("div", { "data-mark": mark, "data-number": number, "aria-current": mark === "current" ? "step" : undefined }, text),
+    );
+    this.node.replaceChildren(element("div", {}, ...lines));
+    const current = lines.find((line) => line.ariaCurrent);
+    if (current && lines.length > 16) this.node.scrollTop = current.offsetTop - this.node.clientHeight / 2;
+  }
+}
+
+/**
+ * @param {Panel} panel
+ * @returns {new (send: import("./view.js").Send) => Body}
+ */
+function kindOf(panel) {
+  if (panel.chart) return ChartPanel;
+  return panel.scene ? ScenePanel : ListingPanel;
+}
+
+export class Panels {
+  // Focusable, so that the player's keys work after a click on a picture.
+  node = element("div", { class: "algo-panels", tabindex: -1 });
+  #send;
+  /** @type {{box: HTMLElement, heading: HTMLElement, body: Body}[]} */
+  #slots = [];
+
+  /** @param {import("./view.js").Send} send */
+  constructor(send) {
+    this.#send = send;
+  }
+
+  /**
+   * Reuses each slot whose kind stays, so that charts are not made again.
+   * @param {Panel[]} panels
+   */
+  show(panels) {
+    const changed = this.#slots.findIndex((slot, i) => !panels[i] || !(slot.body instanceof kindOf(panels[i])));
+    if (changed >= 0) this.#drop(changed);
+    // Every box is laid out before a chart measures its own.
+    const placed = panels.map((panel, i) => {
+      const { box, heading, body } = this.#slots[i] ?? this.#add(panel);
+      box.dataset.span = panel.span ?? "half";
+      heading.textContent = panel.title ?? "";
+      return { body, panel };
+    });
+    for (const { body, panel } of placed) body.show(panel);
+  }
+
+  release() {
+    this.#drop(0);
+  }
+
+  /** @param {Panel} panel */
+  #add(panel) {
+    const body = new (kindOf(panel))(this.#send);
+    const heading = element("p", { class: "algo-heading" });
+    const slot = { box: element("div", { class: "algo-panel" }, heading, body.node), heading, body };
+    this.node.append(slot.box);
+    this.#slots.push(slot);
+    return slot;
+  }
+
+  /** @param {number} first */
+  #drop(first) {
+    for (const { box, body } of this.#slots.splice(first)) {
+      body.release?.();
+      box.remove();
+    }
+  }
+}
+
+/**
+ * @param {string[][]} rows the first is the heading
+ * @returns {HTMLTableElement}
+ */
+export function tableOf(rows) {
+  return element("table", {}, ...rows.map((row, i) => element("tr", {}, ...row.map((cell) => element(i ? "td" : "th", {}, cell)))));
+}

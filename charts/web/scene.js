@@ -1,0 +1,92 @@
+// Draws a scene as SVG.
+import { element, prefersStillness, svgElement } from "./dom.js";
+import { TouchInput } from "./touch.js";
+
+/** @typedef {import("./view.js").Shape} Shape */
+
+const TRAVEL_MS = 380;
+
+/**
+ * @param {string | undefined} name
+ * @returns {string}
+ */
+function colour(name) {
+  return name ? `var(--algo-${name})` : "none";
+}
+
+/**
+ * @param {Shape} shape
+ * @returns {SVGElement}
+ */
+function drawShape({ path, x = 0, y = 0, w = 0, h = 0, round, fill, stroke, line = 1, dashed, text, size = 14, ink = "ink", tip }) {
+  const paint = {
+    fill: colour(fill),
+    stroke: colour(stroke),
+    "stroke-width": line,
+    "stroke-dasharray": dashed ? "5 3" : undefined,
+    "vector-effect": "non-scaling-stroke",
+  };
+  if (path) return svgElement("path", { d: path, "stroke-linecap": "square", ...paint });
+  const group = svgElement("g", { transform: `translate(${x} ${y})` });
+  if (tip) group.append(svgElement("title", {}, tip));
+  if (fill || stroke) group.append(svgElement("rect", { width: w, height: h, rx: round, ...paint }));
+  if (text) {
+    const centred = { x: w / 2, y: h / 2, "text-anchor": "middle", "dominant-baseline": "central" };
+    group.append(svgElement("text", { ...centred, "font-size": size, fill: colour(ink) }, text));
+  }
+  return group;
+}
+
+/**
+ * Lifts a box from its old place, carries it across the top and sets it down.
+ * @param {SVGElement} node
+ * @param {Shape} from
+ * @param {Shape} to
+ */
+function travel(node, from, to) {
+  const stops = [[from.x, from.y], [from.x, 0], [to.x, 0], [to.x, to.y]];
+  node.animate(stops.map(([x = 0, y = 0]) => ({ transform: `translate(${x}px, ${y}px)` })), { duration: TRAVEL_MS, easing: "ease-in-out" });
+}
+
+export class ScenePanel {
+  #shapes = svgElement("g");
+  #svg = svgElement("svg", {}, this.#shapes);
+  #frame = element("div", {}, this.#svg);
+  #hint = element("p", { class: "algo-hint" });
+  node = element("div", { class: "algo-scene" }, this.#frame, this.#hint);
+  #touch;
+  /** @type {Map<string | undefined, Shape>} */
+  #keyed = new Map();
+
+  /** @param {import("./view.js").Send} send */
+  constructor(send) {
+    this.#touch = new TouchInput(this.#svg, send);
+  }
+
+  /** @param {import("./view.js").Panel} panel */
+  show({ scene }) {
+    if (!scene) return;
+    const { width, height, pixels = width, scroll, touch } = scene;
+    this.#svg.setAttribute("viewBox", `-2 -2 ${width + 4} ${height + 4}`);
+    this.#svg.style.width = `${pixels}px`;
+    this.#svg.role = touch ? "application" : "img";
+    this.#svg.ariaLabel = touch ? `${scene.label}. ${touch.hint}` : scene.label;
+    this.#frame.className = scroll ? "algo-scroll" : "";
+    this.#hint.textContent = touch?.hint ?? "";
+    this.#touch.use(touch);
+
+    const drawn = scene.shapes.map((shape) => ({ shape, node: drawShape(shape) }));
+    this.#shapes.replaceChildren(...drawn.map(({ node }) => node));
+
+    const moved = drawn.flatMap(({ shape, node }) => {
+      const from = this.#keyed.get(shape.key);
+      return from && from.w === shape.w && from.x !== shape.x ? [{ node, from, shape }] : [];
+    });
+    // Several at once is a jump in time, not a move.
+    if (moved.length === 1 && !prefersStillness()) moved.forEach(({ node, from, shape }) => travel(node, from, shape));
+    this.#keyed = new Map(scene.shapes.filter((shape) => shape.key).map((shape) => [shape.key, shape]));
+
+    const focus = scene.shapes.find((shape) => shape.focus);
+    if (focus) this.#frame.scrollLeft = (((focus.x ?? 0) + 2 * (focus.w ?? 0)) * pixels) / width - this.#frame.clientWidth;
+  }
+}

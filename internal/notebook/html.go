@@ -1,0 +1,65 @@
+// Package notebook puts views into the output of a GoNB cell.
+package notebook
+
+import (
+	"encoding/json"
+	"fmt"
+	"html"
+	"strings"
+
+	"github.com/algonote/algonote/internal/figure"
+)
+
+// loader fetches the script from the kernel's folder, once a page. A published
+// page has no Jupyter configuration and brings the script itself. The loader is
+// saved in users' notebooks, so the script must stay at this address.
+const loader = `<script>{const c=document.getElementById("jupyter-config-data");` +
+	`if(c&&!document.getElementById("algonote-script")){const s=document.createElement("script");` +
+	`s.id="algonote-script";s.src=JSON.parse(c.textContent).baseUrl+"kernelspecs/algonote/algonote.js";` +
+	`s.onerror=()=>s.remove();document.head.append(s)}}</script>`
+
+// HTML returns a cell's output for a view: its data, a caption and table that
+// show wherever scripts do not run, and the loader. Equal views give equal bytes.
+func HTML(view figure.View) (string, error) {
+	table := view.Table
+	view.Table = nil // the script reuses the table in the markup
+	// Marshal escapes '<', so no label can end the script element.
+	data, err := json.Marshal(view)
+	if err != nil {
+		return "", err
+	}
+	var out strings.Builder
+	out.WriteString(`<algo-figure class="algo-figure" data-state="busy"`)
+	if view.Verdict != "" {
+		fmt.Fprintf(&out, ` data-verdict="%s"`, html.EscapeString(view.Verdict))
+	}
+	fmt.Fprintf(&out, `><script type="application/json">%s</script>`, data)
+	// JupyterLab would typeset the text between two dollar signs.
+	fmt.Fprintf(&out, `<div class="algo-plain mathjax_ignore"><p><strong>%s</strong></p><p>%s</p>`, html.EscapeString(view.Title), html.EscapeString(view.Caption))
+	writeTable(&out, table)
+	out.WriteString("</div></algo-figure>" + loader)
+	return out.String(), nil
+}
+
+// ErrorHTML returns a cell's output for a figure that could not be drawn.
+func ErrorHTML(message string) string {
+	return `<div class="algo-figure algo-failed mathjax_ignore" data-state="error" role="alert"><p><strong>그림을 그릴 수 없습니다.</strong> ` +
+		html.EscapeString(message) + "</p></div>"
+}
+
+func writeTable(out *strings.Builder, table figure.Table) {
+	if len(table) == 0 {
+		return
+	}
+	out.WriteString(`<table data-quarto-disable-processing="true">`)
+	tag := "th"
+	for _, row := range table {
+		out.WriteString("<tr>")
+		for _, cell := range row {
+			fmt.Fprintf(out, "<%s>%s</%s>", tag, html.EscapeString(cell), tag)
+		}
+		out.WriteString("</tr>")
+		tag = "td"
+	}
+	out.WriteString("</table>")
+}
