@@ -16,7 +16,7 @@ import (
 )
 
 const (
-	nodesPerReport = 512
+	nodesPerReport = 256
 
 	// A layout is remembered if it took this many nodes to rule out. Searching
 	// a smaller subtree again is cheaper than storing it.
@@ -49,7 +49,7 @@ type Result struct {
 
 // Run searches a square board of side at most 32, whose cells are 0 or powers
 // of two from 2 to 2^30. It does not check the board. It calls progress, unless
-// that is nil, and then looks at ctx: at the start, every 512 nodes, and at the
+// that is nil, and then looks at ctx: at the start, every 256 nodes, and at the
 // end. When ctx is done it returns the result of the finished rounds, and
 // ctx's error.
 func Run(ctx context.Context, board [][]int, moves int, progress func(done float64)) (Result, error) {
