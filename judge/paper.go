@@ -20,12 +20,12 @@ func paperProblems() []*Problem {
 		input:  quarters,
 		answer: func(w *format.Writer, q question) error {
 			pieces, err := algo.Paper(q.Sheet)
-			w.Rows([][]int{{pieces.White}, {pieces.Gray}})
+			w.Table([]int{pieces.White, pieces.Gray}, 1)
 			return err
 		},
 		signature: takes("func(sheet [][]int) (white, gray int)", func(f func([][]int) (int, int), w *format.Writer, q question) {
 			white, gray := f(q.Grid())
-			w.Rows([][]int{{white}, {gray}})
+			w.Table([]int{white, gray}, 1)
 		}),
 		cases: func(random *rand.Rand) []question { return sheetCases(random, quarters, 128) },
 	}, {
@@ -49,12 +49,12 @@ func paperProblems() []*Problem {
 		input:  ninths,
 		answer: func(w *format.Writer, q question) error {
 			counts, err := algo.PaperNine(q.Sheet)
-			w.Rows([][]int{counts[:1], counts[1:2], counts[2:]})
+			w.Table(counts[:], 1)
 			return err
 		},
 		signature: takes("func(sheet [][]int) (minus, zero, plus int)", func(f func([][]int) (int, int, int), w *format.Writer, q question) {
 			minus, zero, plus := f(q.Grid())
-			w.Rows([][]int{{minus}, {zero}, {plus}})
+			w.Table([]int{minus, zero, plus}, 1)
 		}),
 		cases: func(random *rand.Rand) []question {
 			return append(sheetCases(random, ninths, 243), blotted(random, ninths, 2187, 27))

@@ -2,6 +2,7 @@ package judge
 
 import (
 	"math/rand/v2"
+	"slices"
 
 	"github.com/algonote/algonote/internal/format"
 )
@@ -10,6 +11,10 @@ import (
 
 const maxSum = 1_000_000_000_000_000_000
 
+// Queries are answered this many at a time before any is written, which lets
+// the processor look up several in a large table at once.
+const batch = 256
+
 func sumQueries() format.Queries {
 	return format.Queries{{Name: "n", Max: maxSum}}
 }
@@ -17,12 +22,15 @@ func sumQueries() format.Queries {
 // countEach answers each query with one count.
 func countEach(count func(n int) (int, error)) answerFunc {
 	return func(w *format.Writer, q question) error {
-		for _, n := range q.Queries {
-			answer, err := count(n)
-			if err != nil {
-				return err
+		var answers [batch]int
+		for ns := range slices.Chunk(q.Queries, batch) {
+			for i, n := range ns {
+				var err error
+				if answers[i], err = count(n); err != nil {
+					return err
+				}
 			}
-			w.Ints(answer)
+			w.Table(answers[:len(ns)], 1)
 		}
 		return nil
 	}

@@ -32,12 +32,15 @@ func sumsParityProblems() []*Problem {
 }
 
 func writeParitySums(w *format.Writer, q question) error {
-	for _, n := range q.Queries {
-		odd, even, err := algo.SumsParity(n)
-		if err != nil {
-			return err
+	var answers [2 * batch]int
+	for ns := range slices.Chunk(q.Queries, batch) {
+		for i, n := range ns {
+			var err error
+			if answers[2*i], answers[2*i+1], err = algo.SumsParity(n); err != nil {
+				return err
+			}
 		}
-		w.Ints(odd, even)
+		w.Table(answers[:2*len(ns)], 2)
 	}
 	return nil
 }

@@ -2,6 +2,7 @@ package judge
 
 import (
 	"math/rand/v2"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -44,16 +45,24 @@ func sumsUnorderedProblems() []*Problem {
 }
 
 func writeUnorderedSums(w *format.Writer, q question) error {
+	// Each count is a new big.Int, so with many small queries a table is cheaper.
+	if largest := slices.Max(q.Queries); largest < len(q.Queries) {
+		table := make([]int, largest+1)
+		for n := 1; n <= largest; n++ {
+			count, err := algo.SumsUnordered(n)
+			if err != nil {
+				return err
+			}
+			table[n] = int(count.Int64())
+		}
+		return countEach(func(n int) (int, error) { return table[n], nil })(w, q)
+	}
 	for _, n := range q.Queries {
 		count, err := algo.SumsUnordered(n)
-		switch {
-		case err != nil:
+		if err != nil {
 			return err
-		case count.IsInt64():
-			w.Ints(int(count.Int64()))
-		default:
-			w.Line(count.String())
 		}
+		w.Line(count.String())
 	}
 	return nil
 }

@@ -85,7 +85,12 @@ func (f Queries) read(s *scanner) (Question, error) {
 	}
 	total, width := count.Args[0], len(f)
 	values := make([]int, total*width)
-	for i := range total {
+	for i := 0; i < total; i++ {
+		if width == 1 {
+			if i += s.plainColumn(values[i:], f[0].Max); i == total {
+				break
+			}
+		}
 		if cause, expected := readLine(s, f, values[i*width:], 0, width); cause != nil {
 			return Question{}, s.fault(cause,
 				message.New("query %d of %d: %v", "질의 %[2]d개 중 %[1]d번째의 %[3]v", i+1, total, expected))
@@ -98,8 +103,6 @@ func (f Queries) read(s *scanner) (Question, error) {
 func (f Queries) Text(q Question) string {
 	return Collect(func(w *Writer) {
 		w.Ints(len(q.Queries) / len(f))
-		for query := range slices.Chunk(q.Queries, len(f)) {
-			w.Ints(query...)
-		}
+		w.Table(q.Queries, len(f))
 	})
 }

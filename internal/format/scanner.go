@@ -112,6 +112,22 @@ func (s *scanner) plainInts(values []int) bool {
 	return true
 }
 
+// plainColumn is a quicker way still through lines of one short value from 1 to
+// limit. It stops before any other line and returns how many values it filled.
+func (s *scanner) plainColumn(values []int, limit int) int {
+	text, filled := s.unread, 0
+	for ; filled < len(values) && len(text) >= 8; filled++ {
+		value, length := shortLine(text)
+		if value < 1 || value > limit {
+			break
+		}
+		values[filled], text = value, text[length:]
+	}
+	s.unread = text
+	s.line += filled
+	return filled
+}
+
 func (s *scanner) parse(values []int, words []string) *message.Message {
 	if len(words) == 0 {
 		return message.New("the input ends too soon", "입력이 일찍 끝났습니다")

@@ -2,11 +2,14 @@ package format
 
 import (
 	"io"
-	"strconv"
+	"slices"
 	"strings"
 )
 
-const flushAt = 60 << 10
+const (
+	bufferBytes  = 64 << 10
+	valuesAtOnce = 256
+)
 
 // A Writer buffers lines of output. After an error it writes nothing more, and
 // Flush returns that error.
@@ -18,7 +21,7 @@ type Writer struct {
 
 // NewWriter returns a Writer to w.
 func NewWriter(w io.Writer) *Writer {
-	return &Writer{to: w}
+	return &Writer{to: w, pending: make([]byte, 0, bufferBytes)}
 }
 
 // Collect returns all that write writes.
@@ -32,14 +35,25 @@ func Collect(write func(*Writer)) string {
 
 // Ints writes one line of values with spaces between them.
 func (w *Writer) Ints(values ...int) {
-	text := w.pending
-	for i, value := range values {
-		if i > 0 {
-			text = append(text, ' ')
-		}
-		text = strconv.AppendInt(text, int64(value), 10)
+	if len(values) == 0 {
+		w.Line("")
 	}
-	w.endLine(text)
+	w.Table(values, len(values))
+}
+
+// Table writes values with width of them on each line.
+func (w *Writer) Table(values []int, width int) {
+	for len(values) > 0 {
+		// A few whole lines at a time, so that the room they may need is small.
+		count := min(len(values), max(valuesAtOnce/width, 1)*width)
+		room := count * len(slot{})
+		if len(w.pending)+room > cap(w.pending) {
+			w.pending = slices.Grow(w.send(w.pending), room)
+		}
+		end := len(w.pending)
+		end += putInts(w.pending[end:end+room], values[:count], width)
+		w.pending, values = w.pending[:end], values[count:]
+	}
 }
 
 // Rows writes each row as Ints does.
@@ -51,14 +65,9 @@ func (w *Writer) Rows(rows [][]int) {
 
 // Line writes one line of text.
 func (w *Writer) Line(text string) {
-	w.endLine(append(w.pending, text...))
-}
-
-func (w *Writer) endLine(text []byte) {
-	text = append(text, '\n')
-	w.pending = text
-	if len(text) >= flushAt {
-		_ = w.Flush() // the last Flush reports it
+	w.pending = append(append(w.pending, text...), '\n')
+	if len(w.pending) >= bufferBytes {
+		w.pending = w.send(w.pending)
 	}
 }
 
@@ -74,9 +83,14 @@ func (w *Writer) Write(block []byte) (int, error) {
 
 // Flush writes what is buffered.
 func (w *Writer) Flush() error {
-	if w.err == nil && len(w.pending) > 0 {
-		_, w.err = w.to.Write(w.pending)
-	}
-	w.pending = w.pending[:0]
+	w.pending = w.send(w.pending)
 	return w.err
+}
+
+// send writes text and returns it emptied.
+func (w *Writer) send(text []byte) []byte {
+	if w.err == nil && len(text) > 0 {
+		_, w.err = w.to.Write(text)
+	}
+	return text[:0]
 }

@@ -5,7 +5,6 @@ import (
 	"os"
 	"runtime"
 	"runtime/debug"
-	"runtime/metrics"
 	"time"
 )
 
@@ -109,11 +108,11 @@ func call(f Function, request frame, done chan<- frame, laps chan<- struct{}) {
 }
 
 func heapTooLarge() bool {
-	sample := []metrics.Sample{{Name: "/memory/classes/heap/objects:bytes"}}
-	if metrics.Read(sample); sample[0].Value.Uint64() <= maxHeap {
+	var stats runtime.MemStats
+	if runtime.ReadMemStats(&stats); stats.HeapAlloc <= maxHeap {
 		return false
 	}
 	runtime.GC() // garbage does not count
-	metrics.Read(sample)
-	return sample[0].Value.Uint64() > maxHeap
+	runtime.ReadMemStats(&stats)
+	return stats.HeapAlloc > maxHeap
 }
