@@ -54,7 +54,9 @@ func tenMoveCases(random *rand.Rand) []question {
 	for _, side := range []int{3, 4, 4, 5, 6} {
 		cases = append(cases, randomBoard(random, side, between(random, 50, 100), between(random, 2, 5)))
 	}
-	return append(cases, randomBoard(random, 20, 60, 10), fullBoard())
+	// Only the tiles are many or only the board is large: with both, even a pruned
+	// search takes seconds in a notebook.
+	return append(cases, randomBoard(random, 12, 70, 8), randomBoard(random, 20, 2, 4), fullBoard())
 }
 
 // tinyBoards has one tile, a locked board, and every 2×2 board of 0 and 2 or

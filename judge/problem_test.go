@@ -130,7 +130,7 @@ func TestSolveRefusesEndlessInput(t *testing.T) {
 		{"1\n1\n", " ", "limit of 65536 bytes"},
 		{"", "\n", "limit of 5000000 lines"},
 		{"1\n1\n", "\r", "limit of 5000000 lines"},
-		{"1\n", strings.Repeat(" ", 999) + "\n", "limit of 100000000 bytes"},
+		{"1\n", strings.Repeat(" ", 999) + "\n", "limit of 80000000 bytes"},
 		{"1000000\n", "7\n", `line 1000002: "7" is extra`},
 	} {
 		rest := repeating(strings.Repeat(c.forever, 2000/len(c.forever)))

@@ -179,6 +179,9 @@ func gameMistakes() map[string]mistake {
 }
 
 func endless(n int) int {
+	if n == 0 {
+		return 0
+	}
 	return endless(n+1) + 1
 }
 
@@ -196,7 +199,7 @@ func crashes() map[string]mistake {
 		"a starter":         wrongAt("15989", "", func(int) int { panic("TODO") }).gets(NotSolved),
 		"endless recursion": crash("1\n1\n", endless).because("endless recursion"),
 		"a deep stack":      wrongAt("15988", "1\n1\n", endless).gets(RuntimeError).because("endless recursion"),
-		"late recursion":    crash("1\n9\n", from(9, func() { endless(0) })).because("endless recursion"),
+		"late recursion":    crash("1\n9\n", from(9, func() { os.Exit(endless(1)) })).because("endless recursion"),
 		"a pointer panic":   crash("1\n1\n", from(1, func() { panic(&struct{ p *int }{new(int)}) })).because("*struct { p *int }"),
 		"a goroutine panic": crash("1\n2\n", from(2, func() { go panic("elsewhere"); select {} })).because("panicked: elsewhere"),
 		"os.Exit":           crash("1\n3\n", from(3, func() { os.Exit(3) })).because("ended the program"),

@@ -8,6 +8,8 @@ import (
 	"strings"
 	"syscall"
 	"testing"
+
+	"github.com/algonote/algonote/judge"
 )
 
 type result struct {
@@ -22,7 +24,7 @@ func algonote(korean bool, stdin string, args ...string) result {
 }
 
 func TestListShowsEveryProblem(t *testing.T) {
-	if got := algonote(true, "", "list"); got.status != 0 || strings.Count(got.stdout, "\n") != 19 ||
+	if got := algonote(true, "", "list"); got.status != 0 || strings.Count(got.stdout, "\n") != len(judge.Problems()) ||
 		!strings.HasPrefix(got.stdout, "11729  hanoi             하노이 탑") {
 		t.Errorf("%+v", got)
 	}

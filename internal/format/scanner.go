@@ -18,7 +18,7 @@ import (
 const (
 	maxLineBytes = 64 << 10
 	maxLines     = 5_000_000
-	maxBytes     = 100_000_000
+	maxBytes     = 80_000_000
 )
 
 // A scanner reads lines of integers. Its methods return the cause of a fault,
