@@ -2,7 +2,7 @@
 
 import os
 
-from book import paths
+from book import files, paths
 
 
 def enter() -> None:
@@ -18,3 +18,5 @@ def enter() -> None:
         JUPYTER_PATH=str(paths.JUPYTER_PATH),
     )
     (paths.JUPYTER / "data").mkdir(parents=True, exist_ok=True)
+    # Without it Node would take JupyterLab's scripts for ES modules, as our package.json says.
+    files.write_atomically(paths.ENVS / "package.json", b"{}")

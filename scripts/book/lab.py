@@ -3,8 +3,9 @@
 import os
 from collections.abc import Sequence
 from pathlib import Path
+from typing import Any
 
-from book import paths, trust
+from book import notebooks, paths, trust
 from book.errors import BookError
 
 GUIDE = "00-guide.ipynb"
@@ -28,3 +29,17 @@ def start(folder: Path, arguments: Sequence[str]) -> None:
             *arguments,
         ]
     )
+
+
+def before_save(model: dict[str, Any], **_: Any) -> None:
+    """Jupyter's pre-save hook, named in jupyter_server_config.json."""
+    if model.get("type") != "notebook" or "content" not in model:
+        return
+    notebook = model["content"]
+    # Or opening a lesson would change it at the next autosave.
+    if notebook["metadata"].get("language_info", {}).get("name") == "go":
+        notebook["metadata"]["language_info"] = notebooks.LANGUAGE_INFO
+    # Jupyter would sign this mark but not write it, and so distrust the file next time.
+    for cell in notebook["cells"]:
+        if cell["cell_type"] != "code":
+            cell["metadata"].pop("trusted", None)

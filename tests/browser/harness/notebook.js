@@ -5,12 +5,17 @@ export class Notebook {
     this.page = page;
   }
 
-  /** Waits until the notebook shows and its kernel is idle. */
+  /** Waits until the notebook shows and its kernel answers. */
   async ready() {
     await this.page.waitForFunction(() => {
       const panel = window.jupyterapp?.shell.currentWidget;
-      return panel?.context?.isReady && panel.sessionContext?.session?.kernel?.status === "idle";
+      const kernel = panel?.sessionContext?.session?.kernel;
+      return panel?.context?.isReady && kernel?.connectionStatus === "connected";
     });
+    // Not its status, which JupyterLab gives as unknown until GoNB has run a cell.
+    await this.page.evaluate(() =>
+      window.jupyterapp.shell.currentWidget.sessionContext.session.kernel.requestKernelInfo(),
+    );
     await this.page.locator("#jupyterlab-splash").waitFor({ state: "detached" });
     return this;
   }
