@@ -36,6 +36,7 @@ var boardInput = gridInput{
 // readBoard adds the controls of a board and applies a click on editableBoard.
 func readBoard(f *figure.Frame) [][]int {
 	const largestByClick = 1024
+	defer f.SecondRow()()
 	board := boardInput.read(f)
 	brush := f.Choice("brush", "칸을 누르면", "두 배로", "절반으로", "지우기")
 	if cell, _, touched := f.Cell("tile", len(board), len(board)); touched {

@@ -33,6 +33,9 @@ func readPath(f *figure.Frame) path {
 	if f.Button("restart", "처음부터") || f.Changed(gridControls...) {
 		p = ""
 	}
+	if strings.Trim(string(p), "0123") != "" {
+		f.Refuse("규칙에 맞지 않는 이동 기록입니다.")
+	}
 	return p
 }
 

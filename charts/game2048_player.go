@@ -40,9 +40,9 @@ var gameSlide = figure.Register("2048-slide", func(f *figure.Frame) {
 			return i > 0 && stages[i].Name != "rotate" && stages[i].Grid[r][c] != 0 && stages[i].Grid[r][c] != stages[i-1].Grid[r][c]
 		}).Scene
 	}
-	current := figure.Panel{Title: names[t.Index], Span: figure.Third, Scene: draw(t.Index)}
+	current := figure.Panel{Title: names[t.Index], Scene: draw(t.Index)}
 	if t.Index == 0 {
-		current = editableBoard(board)
+		current.Scene = editableBoard(board).Scene
 	}
 	f.Add(current, t.CodePanel())
 	for i, name := range names {
@@ -89,6 +89,8 @@ var gamePlayer = figure.Register("2048-player", func(f *figure.Frame) {
 	switch {
 	case t.Index == 0:
 		f.Caption = "아직 아무 방향도 고르지 않았습니다. 재생이나 다음을 눌러 보세요."
+	case chosen == "":
+		f.Caption = "빈 목록에서 시작합니다. 첫 방향으로 넷을 차례로 붙여 봅니다."
 	case t.Step.Event == algo.Call && len(chosen) < moves:
 		f.Caption = fmt.Sprintf("방향을 %d개 골랐습니다. 판은 그대로 두고 다음 방향 넷을 차례로 붙여 봅니다.", len(chosen))
 	case t.Step.Event == algo.Call:

@@ -36,8 +36,8 @@ func drawReport(f *figure.Frame, problem string, report judge.Report) {
 	p, err := judge.Find(problem)
 	check(f, err)
 	f.Verdict = string(report.Verdict)
-	f.Title = fmt.Sprintf("%s: %s (%d)", verdictNames[report.Verdict], p.Title.Korean(), p.Number)
-	f.Caption = report.Reason.Korean()
+	f.Title = fmt.Sprintf("%s · %s (%d)", verdictNames[report.Verdict], p.Title.Korean(), p.Number)
+	f.Caption = report.Reason.Korean() + "."
 	if report.Input == "" {
 		return
 	}

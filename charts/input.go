@@ -107,6 +107,7 @@ type gridPreset struct {
 var gridControls = []string{"input", "preset", "side", "seed", "shuffle"}
 
 func (in gridInput) read(f *figure.Frame) [][]int {
+	defer f.SecondRow()()
 	grid := parse(f, in.problem, f.Param("input", gridText(in.presets[0].build(0)))).Grid
 	if !f.Changed("side") {
 		f.Set("side", len(grid))

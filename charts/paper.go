@@ -100,7 +100,7 @@ var paperOrders = figure.Register("paper-orders", func(f *figure.Frame) {
 	const listed = 25
 	sheet := readSheet(f)
 	f.Table = figure.Table{{"호출 순서"}}
-	for method, order := range []string{"위 두 칸 먼저", "왼쪽 두 칸 먼저"} {
+	for method, order := range []string{"위쪽 두 부분 먼저", "왼쪽 두 부분 먼저"} {
 		drawn, calls := cutSheet(f, sheet, algo.PaperMethod(method))
 		f.Table[0] = append(f.Table[0], paperMethods[method])
 		for i, call := range calls {
@@ -114,7 +114,7 @@ var paperOrders = figure.Register("paper-orders", func(f *figure.Frame) {
 				f.Table[i+1] = append(f.Table[i+1], call.String())
 			}
 		}
-		f.Caption = fmt.Sprintf("두 풀이 모두 호출은 %s번입니다. 조각의 수는 몇 번째 호출에서 세어졌는지를 뜻하고, 빠진 번호는 자르기만 한 호출입니다.", figure.Commas(len(calls)))
+		f.Caption = fmt.Sprintf("두 풀이 모두 호출은 %s번입니다. 조각에 적힌 수는 몇 번째 호출에서 세어졌는지를 뜻하고, 빠진 번호는 자르기만 한 호출입니다.", figure.Commas(len(calls)))
 		f.Add(figure.Panel{Title: fmt.Sprintf("풀이 %d: %s", method+1, order), Scene: paintable(drawn)})
 	}
 	f.Title = "같은 종이, 두 가지 호출 순서"
@@ -184,7 +184,7 @@ var paperReads = figure.Register("paper-reads", func(f *figure.Frame) {
 		}
 	}
 	f.Title = "각 칸을 몇 번 읽을까"
-	f.Caption = fmt.Sprintf("칸의 수는 그 칸을 읽은 횟수입니다. 풀이 1은 %s칸, 풀이 2는 %s칸, 합치며 올라오기는 %s칸을 읽습니다.", f.Table[1][1], f.Table[2][1], f.Table[3][1])
+	f.Caption = fmt.Sprintf("칸에 적힌 수는 그 칸을 읽은 횟수입니다. 풀이 1은 %s칸, 풀이 2는 %s칸, 합치며 올라오기는 %s칸을 읽습니다.", f.Table[1][1], f.Table[2][1], f.Table[3][1])
 })
 
 // cellsRead returns the square that a step's call reads itself, which may be empty.

@@ -18,7 +18,7 @@ var paperPlayer = figure.Register("paper-player", func(f *figure.Frame) {
 	read := 0
 	t := trace.Script{
 		Run:       func(observe algo.Observer) { cutPaper(f, sheet, method, observe) },
-		Functions: []string{"function", "f", "merge", "PaperTaught"},
+		Functions: []string{"function", "f", "merge"},
 		Follow: func(step algo.Step, _ bool) {
 			read += cellsRead(step).Side * cellsRead(step).Side
 			if step.Event == algo.Act {

@@ -177,14 +177,14 @@ func explainWrite(table scene.Table) string {
 	if len(values) > 1 {
 		sides = append(sides, strings.Join(values, " + "))
 	}
-	return fmt.Sprintf("%s = %d: 읽은 칸이 세는 합의 끝에 항 하나(%s)를 붙입니다.", strings.Join(sides, " = "), table.Values[row][n], appended(table))
+	return fmt.Sprintf("%s = %d: 읽은 칸이 세는 합의 끝에 항을 하나 붙입니다(%s).", strings.Join(sides, " = "), table.Values[row][n], appended(table))
 }
 
 // appended names the term that turns the sums of the cells read into those of the cell written.
 func appended(table scene.Table) string {
 	var terms []string
 	for _, cell := range table.Read {
-		terms = append(terms, strconv.Itoa(table.Written[1]-cell[1]))
+		terms = append(terms, fmt.Sprint("+", table.Written[1]-cell[1]))
 	}
 	return strings.Join(slices.Compact(terms), ", ")
 }

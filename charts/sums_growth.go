@@ -77,7 +77,7 @@ var sumsGrowth = figure.Register("sums-growth", func(f *figure.Frame) {
 	rows, totals := exactRows(f, rule, n)
 	exact := plot.XY{X: "N", Y: "가짓수", Labels: plot.Range(1, n), Series: append(rows, plot.Series{Name: "합계", Counts: totals}), Log: log}
 	modular := modularRows(rule, modularTable(f, rule, n, modulus))
-	modular.Log = log
+	modular.Log, modular.Beside = log, exact.Series
 
 	f.Title, f.Table = "표의 값은 얼마나 빨리 자랄까", exact.Table()
 	f.Caption = fmt.Sprintf("n = %d의 정확한 합계는 %s입니다. ", n, figure.Commas(totals[n-1]))

@@ -36,6 +36,7 @@ type floor struct {
 func readFloor(f *figure.Frame, maxK int) floor {
 	takePaste(f, "tromino", "k", "x", "y")
 	k := f.Slider("k", "크기 k", 1, maxK, 3)
+	defer f.SecondRow()()
 	side := 1 << k
 	f.Shrink("x", side, "k")
 	f.Shrink("y", side, "k")
@@ -193,7 +194,7 @@ var trominoTree = figure.Register("tromino-tree", func(f *figure.Frame) {
 	f.Add(figure.Panel{Span: figure.Third, Scene: t.draw(nil).Scene})
 	calls := trace.Draw(f, t.root, describeCover)
 	f.Title = "트로미노의 호출 트리"
-	f.Caption = fmt.Sprintf("호출 %s번이 타일을 하나씩 놓습니다. 가장 깊은 곳의 호출은 %s번입니다.", figure.Commas(calls), figure.Commas(slices.Max(trace.Levels(t.root))))
+	f.Caption = fmt.Sprintf("호출마다 타일을 하나씩, 모두 %s개 놓습니다. 그중 %s개는 가장 깊은 호출에서 놓입니다.", figure.Commas(calls), figure.Commas(slices.Max(trace.Levels(t.root))))
 })
 
 var trominoCalls = figure.Register("tromino-calls", func(f *figure.Frame) {

@@ -34,7 +34,7 @@ function themed(value, resolve, key = "") {
  * @returns {string}
  */
 function axisNumber(value) {
-  if (Math.abs(value) < 1e7) return value.toLocaleString("ko");
+  if (Math.abs(value) < 1e6) return value.toLocaleString("ko");
   const [mantissa, exponent] = value.toExponential(2).split("e");
   const power = String(Number(exponent)).replace(/\d/g, (digit) => "⁰¹²³⁴⁵⁶⁷⁸⁹".charAt(Number(digit)));
   return `${Number(mantissa) === 1 ? "" : `${Number(mantissa)}×`}10${power}`;
@@ -60,6 +60,7 @@ function dress(saved, node) {
   Object.assign(option.tooltip, { confine: true, formatter: tooltipOf, backgroundColor: paper, borderColor: rule, textStyle: { color: ink }, className: "algo-tooltip" });
   for (const axis of [...(option.xAxis ?? []), ...(option.yAxis ?? [])]) {
     axis.axisLabel = { color: muted, hideOverlap: true, ...(axis.type === "category" ? {} : { formatter: axisNumber }) };
+    if (axis.type === "log") axis.splitNumber = 10;
     axis.axisLine = { lineStyle: { color: rule } };
     axis.splitLine = { lineStyle: { color: wash } };
     axis.nameTextStyle = { color: muted };

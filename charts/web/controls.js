@@ -110,7 +110,9 @@ const makers = {
 };
 
 export class Controls {
-  node = element("fieldset", { class: "algo-controls", "aria-label": "그림 조절" });
+  #firstRow = element("div");
+  #secondRow = element("div");
+  node = element("fieldset", { class: "algo-controls", "aria-label": "그림 조절" }, this.#firstRow, this.#secondRow);
   #send;
   /** @type {Map<string, Widget>} */
   #widgets = new Map();
@@ -148,11 +150,11 @@ export class Controls {
       widget.node.remove();
       this.#widgets.delete(name);
     }
-    controls.forEach((control, index) => {
-      const widget = this.#widgets.get(control.name) ?? this.#add(control, index);
+    for (const control of controls) {
+      const widget = this.#widgets.get(control.name) ?? this.#add(control);
       widget.node.querySelector("[aria-invalid]")?.removeAttribute("aria-invalid");
       if (!isAhead(control.name)) widget.show?.(control, params[control.name] ?? "");
-    });
+    }
   }
 
   /**
@@ -169,13 +171,12 @@ export class Controls {
 
   /**
    * @param {Control} control
-   * @param {number} index
    * @returns {Widget}
    */
-  #add(control, index) {
+  #add(control) {
     const widget = makers[control.kind](control, (value) => this.#send(control.name, value));
     widget.node.className = `algo-control algo-${control.kind}`;
-    this.node.insertBefore(widget.node, this.node.children.item(index));
+    (control.below ? this.#secondRow : this.#firstRow).append(widget.node);
     this.#widgets.set(control.name, widget);
     return widget;
   }

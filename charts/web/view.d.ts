@@ -24,6 +24,7 @@ export interface Control {
   max?: number;
   options?: string[];
   hint?: string;
+  below?: boolean;
 }
 
 export interface Panel {

@@ -149,6 +149,19 @@ func (f *Frame) Text(name, label, hint string) {
 	f.Controls = append(f.Controls, Control{Kind: "text", Name: name, Label: label, Hint: hint})
 }
 
+// SecondRow moves the controls that are added until its result is called to the
+// second row, out of the way of those that a figure is about:
+//
+//	defer f.SecondRow()()
+func (f *Frame) SecondRow() (end func()) {
+	first := len(f.Controls)
+	return func() {
+		for i := first; i < len(f.Controls); i++ {
+			f.Controls[i].Below = true
+		}
+	}
+}
+
 // Player adds the player and returns its step, from 0 to last. Call it after
 // the controls: changing one rewinds, while touching a picture keeps the step.
 func (f *Frame) Player(last int) int {

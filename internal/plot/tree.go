@@ -44,7 +44,7 @@ var styles = map[Style]opts.TreeData{
 		LineStyle: &opts.LineStyle{Color: figure.Orange.CSS(), Width: 3},
 	},
 	Cut: {
-		Symbol: "triangle", SymbolSize: 9, ItemStyle: &opts.ItemStyle{Color: figure.Red.CSS()},
+		Symbol: "triangle", ItemStyle: &opts.ItemStyle{Color: figure.Red.CSS()},
 		LineStyle: &opts.LineStyle{Color: figure.Red.CSS(), Type: "dashed"},
 	},
 }
@@ -99,7 +99,7 @@ func Tree(root *Node, click string) *figure.Chart {
 
 // Wheel draws a tree outwards from its root, with labels in the tooltips only.
 func Wheel(root *Node) *figure.Chart {
-	return tree(root, 4, 440, opts.TreeChart{
+	return tree(root, 5, 440, opts.TreeChart{
 		Layout: "radial", Left: "12", Right: "12", Top: "12", Bottom: "12",
 		ExpandAndCollapse: yes, Label: &opts.Label{Show: no},
 	})

@@ -1,7 +1,9 @@
 package plot
 
 import (
+	"encoding/json"
 	"math/big"
+	"slices"
 	"strconv"
 
 	"github.com/go-echarts/go-echarts/v2/charts"
@@ -43,6 +45,7 @@ type XY struct {
 	Labels []string
 	Series []Series
 	Log    bool
+	Beside []Series // of another chart, whose scale this one shares
 }
 
 // Past this many points, symbols and value labels only blot the chart.
@@ -67,7 +70,7 @@ func (p XY) Lines() *figure.Chart {
 			charts.WithItemStyleOpts(opts.ItemStyle{Color: figure.Hue(i).CSS()}),
 			charts.WithLineStyleOpts(opts.LineStyle{Type: [...]string{"solid", "dashed", "dotted"}[i%3], Width: 2}))
 	}
-	return finish(chart, 320)
+	return finish(chart, 360)
 }
 
 // Bars draws upright bars.
@@ -111,6 +114,23 @@ func (p XY) scale() string {
 	return "value"
 }
 
+// logTop ends a log axis at the next power of ten, where ECharts would leave up
+// to ten of them empty. It returns nil to leave the axis alone.
+func (p XY) logTop() any {
+	if !p.Log {
+		return nil
+	}
+	largest := big.NewInt(1)
+	for _, s := range slices.Concat(p.Series, p.Beside) {
+		for _, count := range s.Counts {
+			if count != nil && count.Cmp(largest) > 0 {
+				largest = count
+			}
+		}
+	}
+	return json.Number("1e" + strconv.Itoa(len(largest.String())))
+}
+
 func (p XY) layout() []charts.GlobalOpts {
 	grid := opts.Grid{Left: "8", Right: "16", Top: "36", Bottom: "48"}
 	if len(p.Series) > 1 {
@@ -125,7 +145,7 @@ func (p XY) layout() []charts.GlobalOpts {
 		charts.WithTooltipOpts(opts.Tooltip{Show: yes, Trigger: "axis"}),
 		charts.WithLegendOpts(opts.Legend{Show: opts.Bool(len(p.Series) > 1), Top: "0"}),
 		charts.WithXAxisOpts(opts.XAxis{Type: "category", Name: p.X, NameLocation: "middle", NameGap: 26}),
-		charts.WithYAxisOpts(opts.YAxis{Type: p.scale(), Name: p.Y, MinInterval: 1}),
+		charts.WithYAxisOpts(opts.YAxis{Type: p.scale(), Name: p.Y, MinInterval: 1, Max: p.logTop()}),
 		charts.WithGridOpts(grid),
 		charts.WithDataZoomOpts(zoom...),
 	}

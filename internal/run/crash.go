@@ -48,7 +48,7 @@ func causeOfDeath(stderr string) *message.Message {
 		case strings.Contains(text, "stack overflow"):
 			return message.New(
 				"endless recursion: the stack overflowed, so check that every call comes closer to a base case",
-				"무한 재귀: 호출 스택이 넘쳤습니다. 호출할 때마다 종료 조건에 가까워지는지 확인해 보세요")
+				"무한 재귀: 호출 스택이 넘쳤습니다. 호출할 때마다 기저 조건에 가까워지는지 확인해 보세요")
 		case strings.Contains(text, "out of memory"):
 			return outOfMemory()
 		}

@@ -31,17 +31,16 @@ func (t *Trace) StackPanel(write func(*Call) string) figure.Panel {
 	return figure.Panel{Title: title, Listing: lines}
 }
 
+const mostCallsUnfolded = 31
+
 // TreePanel shows the step's place in the call tree. Of a large tree it opens
 // only the calls on the stack.
 func (t *Trace) TreePanel(describe Describer) figure.Panel {
-	const mostCalls = 31
-	calls := 0
-	t.Root().Walk(func(*Call, int) { calls++ })
 	onStack := map[*Call]bool{}
 	for call := t.Call; call != nil; call = call.Parent {
 		onStack[call] = true
 	}
-	folded := calls > mostCalls || t.skipped
+	folded := t.calls > mostCallsUnfolded
 	var build func(*Call) *plot.Node
 	build = func(call *Call) *plot.Node {
 		node := &plot.Node{Style: plot.Pending}

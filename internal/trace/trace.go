@@ -66,8 +66,8 @@ type Trace struct {
 	Step  algo.Step
 	Call  *Call // the innermost call at that step, or Top
 
-	code    []figure.Line
-	skipped bool // the tree lacks the inside of some calls
+	code  []figure.Line
+	calls int // made or skipped
 }
 
 // Root returns the first outermost call.
@@ -118,11 +118,14 @@ func (r *recorder) observe(step algo.Step) bool {
 	if before < r.Index && r.Follow != nil {
 		r.Follow(step, !descend)
 	}
-	if r.Steps > before && r.Steps == max(r.Index, 1) && len(r.Functions) > 0 {
-		r.code = sourceAt(r.Functions, step.Event == algo.Call, r.Index > 0)
+	if r.code == nil && len(r.Functions) > 0 {
+		r.code = sourceAt(r.Functions, false, false)
 	}
 	if r.Steps > before && r.Steps == r.Index {
 		r.Step, r.Call = step, r.open
+		if marked := sourceAt(r.Functions, step.Event == algo.Call, true); marked != nil {
+			r.code = marked
+		}
 	}
 	return descend
 }
@@ -130,11 +133,13 @@ func (r *recorder) observe(step algo.Step) bool {
 func (r *recorder) enter(step algo.Step) (descend bool) {
 	call := &Call{Name: step.Name, Args: step.Args, Parent: r.open, First: r.Steps + 1}
 	r.open.Children = append(r.open.Children, call)
-	if r.Size != nil {
+	r.calls++
+	// A tree that is small enough to be drawn whole is run whole.
+	if r.Size != nil && r.calls > mostCallsUnfolded {
 		span, known := r.spans[r.Size(step)]
 		if known && (r.Index <= r.Steps || r.Index > r.Steps+span) {
 			r.Steps += span
-			call.Last, r.skipped = r.Steps, true
+			call.Last = r.Steps
 			return false
 		}
 	}
