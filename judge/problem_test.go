@@ -154,6 +154,17 @@ func TestSolveTakesTheLargestNumbersThatItReads(t *testing.T) {
 	}
 }
 
+func TestUnorderedSumsAreTheSameInAnyCompany(t *testing.T) {
+	p := find(t, "15989")
+	for _, n := range []string{"1", "10000", "2147483647"} {
+		alone, err := solve(p, strings.NewReader("1\n"+n))
+		withLarge, _ := solve(p, strings.NewReader("2\n"+n+"\n2147483648"))
+		if err != nil || !strings.HasPrefix(withLarge, alone) {
+			t.Errorf("n = %s: %q alone, %q beside a large n; %v", n, alone, withLarge, err)
+		}
+	}
+}
+
 func TestEveryCaseIsValidInput(t *testing.T) {
 	for _, p := range Problems() {
 		for seed := range uint64(2) {

@@ -45,17 +45,10 @@ func sumsUnorderedProblems() []*Problem {
 }
 
 func writeUnorderedSums(w *format.Writer, q question) error {
-	// Each count is a new big.Int, so with many small queries a table is cheaper.
-	if largest := slices.Max(q.Queries); largest < len(q.Queries) {
-		table := make([]int, largest+1)
-		for n := 1; n <= largest; n++ {
-			count, err := algo.SumsUnordered(n)
-			if err != nil {
-				return err
-			}
-			table[n] = int(count.Int64())
-		}
-		return countEach(func(n int) (int, error) { return table[n], nil })(w, q)
+	// While the formula of algo.SumsUnordered fits an int, a big.Int for each
+	// query would cost more than all the rest.
+	if slices.Max(q.Queries) < 1<<31 {
+		return countEach(func(n int) (int, error) { return ((n+3)*(n+3) + 6) / 12, nil })(w, q)
 	}
 	for _, n := range q.Queries {
 		count, err := algo.SumsUnordered(n)

@@ -48,6 +48,14 @@ func (s *scanner) ints(values []int) *message.Message {
 	if s.plainInts(values) {
 		return nil
 	}
+	// Most often the line was only cut short by the end of the buffer.
+	if _, cause := s.bufferLine(); cause != nil {
+		s.line++
+		return cause
+	}
+	if s.plainInts(values) {
+		return nil
+	}
 	words, cause := s.words()
 	if cause != nil {
 		return cause
@@ -177,18 +185,21 @@ func (s *scanner) words() ([]string, *message.Message) {
 		if s.line > maxLines {
 			return nil, message.New("the input passes the limit of %d lines", "입력이 한도인 %d줄을 넘습니다", maxLines)
 		}
-		line, cause := s.takeLine()
-		if line == nil {
+		length, cause := s.bufferLine()
+		if length == 0 {
 			return nil, cause
 		}
+		line := s.unread[:length]
+		s.unread = s.unread[length:]
 		if words := strings.FieldsFunc(string(line), isGap); len(words) > 0 {
 			return words, nil
 		}
 	}
 }
 
-// takeLine returns the next line with its LF, CRLF or CR, or nil at the end.
-func (s *scanner) takeLine() ([]byte, *message.Message) {
+// bufferLine reads until the next line is whole in the buffer, and returns its
+// length with its LF, CRLF or CR. That is 0 at the end.
+func (s *scanner) bufferLine() (int, *message.Message) {
 	for searched := 0; ; {
 		end := len(s.unread)
 		if i := bytes.IndexAny(s.unread[searched:], "\r\n"); i >= 0 {
@@ -198,17 +209,12 @@ func (s *scanner) takeLine() ([]byte, *message.Message) {
 			}
 		}
 		// A CR that ends the buffer may be half of a CRLF.
-		if end > 0 && (end < len(s.unread) || s.unread[end-1] == '\n' || s.ended) {
-			line := s.unread[:end]
-			s.unread = s.unread[end:]
-			return line, nil
-		}
-		if s.ended {
-			return nil, nil
+		if s.ended || end < len(s.unread) || end > 0 && s.unread[end-1] == '\n' {
+			return end, nil
 		}
 		searched = max(end-1, 0)
 		if cause := s.fill(); cause != nil {
-			return nil, cause
+			return 0, cause
 		}
 	}
 }
