@@ -8,7 +8,8 @@ override NB := $(value NB)
 override DIR := $(value DIR)
 export NB DIR
 
-RUN = scripts/run.sh
+# With exec, a signal to make reaches the command and not just its shell.
+RUN = exec scripts/run.sh
 
 .PHONY: lab notebooks site preview export dist test lint bench clean
 

@@ -8,4 +8,16 @@ export default [
     languageOptions: { globals: { ...globals.browser, ...globals.node } },
     rules: { eqeqeq: ["error", "smart"], "no-var": "error", "prefer-const": "error" },
   },
+  {
+    // Supplied by build.js, Go's runtime and the engine.
+    files: ["charts/web/*.js"],
+    languageOptions: {
+      globals: {
+        STYLE_SHEET: "readonly",
+        WORKER_SOURCE: "readonly",
+        Go: "readonly",
+        algonoteEngine: "readonly",
+      },
+    },
+  },
 ];

@@ -10,6 +10,7 @@ from nbformat import NotebookNode
 
 from book import notebooks
 
+FUNCTION_APPLICATION = "\N{FUNCTION APPLICATION}"
 PLACEHOLDER = re.compile(r'<div data-output="(\d+)"></div>')
 FENCE_OR_RULE = re.compile(r"(?ms)(?P<fence>^```.*?^```)|(?:\A|(?<=\n\n))---$")
 
@@ -51,6 +52,11 @@ class Page:
         for box in document.select('main :is(div.sourceCode, pre, table, math[display="block"])'):
             if "sourceCode" not in box.get_attribute_list("class") or box.name == "div":
                 box["tabindex"] = "0"
+        # Chromium leaves no space after a function's name: log N would read logN.
+        for operator in document.select("main mo"):
+            following = operator.find_next_sibling()
+            if operator.text == FUNCTION_APPLICATION and following and following.name != "mo":
+                operator["rspace"] = "0.17em"
         return PLACEHOLDER.sub(lambda match: self._html_outputs[int(match[1])], str(document))
 
     def _set_aside(self, html: str) -> str:

@@ -45,12 +45,11 @@ test("the printed address opens the guide on a figure", async () => {
 for (const name of lessons()) {
   test(`${name} draws its figures when first opened, with no stray marks`, async () => {
     const notebook = await lab.open(browser, name);
-    const indices = await figureCells(notebook);
-    assert.notEqual(indices.length, 0);
-    for (const index of indices) {
-      const cell = await notebook.select(index);
-      await cell.locator(".algo-figure[data-state=ready]").first().waitFor({ state: "attached" });
-    }
+    const saved = readFileSync(path.join(lab.folder, name), "utf8").match(/<algo-figure/g).length;
+    await notebook.page.waitForFunction(
+      (count) => document.querySelectorAll(".algo-figure[data-state=ready]").length === count,
+      saved,
+    );
     await firstFigure(notebook);
 
     const prose = await notebook.page.locator(".jp-RenderedMarkdown").evaluateAll((cells) =>

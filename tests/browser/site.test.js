@@ -27,10 +27,7 @@ async function drawEveryFigure(page) {
   await page.locator("main details:not(.algo-figure *)").evaluateAll((folds) => {
     folds.forEach((fold) => (fold.open = true));
   });
-  for (const figure of await page.locator(".algo-figure").all()) {
-    await figure.scrollIntoViewIfNeeded();
-    await figure.and(page.locator("[data-state=ready]")).waitFor();
-  }
+  await page.waitForFunction(() => !document.querySelector(".algo-figure:not([data-state=ready])"));
 }
 
 for (const [i, name] of pages.entries()) {
