@@ -35,4 +35,6 @@ def write() -> None:
         "interrupt_mode": "message",
         "env": {"PATH": tools + os.pathsep + "${PATH}", "GOWORK": "", **build_settings()},
     }
-    files.write_atomically(paths.KERNEL / "kernel.json", json.dumps(spec, indent=2).encode())
+    files.write_atomically(
+        paths.KERNEL / "kernel.json", json.dumps(spec, indent=2, ensure_ascii=False).encode()
+    )

@@ -53,9 +53,8 @@ class Page:
             if "sourceCode" not in box.get_attribute_list("class") or box.name == "div":
                 box["tabindex"] = "0"
         # Chromium leaves no space after a function's name: log N would read logN.
-        for operator in document.select("main mo"):
-            following = operator.find_next_sibling()
-            if operator.text == FUNCTION_APPLICATION and following and following.name != "mo":
+        for operator in document.select("main mrow > mrow:has(+ mi) > mo:last-child"):
+            if operator.text == FUNCTION_APPLICATION:
                 operator["rspace"] = "0.17em"
         return PLACEHOLDER.sub(lambda match: self._html_outputs[int(match[1])], str(document))
 

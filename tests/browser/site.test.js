@@ -48,7 +48,7 @@ for (const [i, name] of pages.entries()) {
     }
     const turns = await page.locator(".page-navigation a").evaluateAll((all) => all.map((a) => a.href));
     const neighbours = [pages[i - 1], pages[i + 1]].filter(Boolean);
-    assert.deepEqual(turns, neighbours.map((neighbour) => site.url + neighbour));
+    assert.deepEqual(turns, neighbours.map((neighbour) => site.url + neighbour.replace("index.html", "")));
   });
 
   test(`${name} fits a phone in the dark theme`, async (t) => {
