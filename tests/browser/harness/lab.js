@@ -3,6 +3,7 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { copyFileSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
 import path from "node:path";
+import { setTimeout } from "node:timers/promises";
 import { lessons, NOTEBOOKS, notebookOf, ROOT, temporaryFolder } from "./checkout.js";
 import { newPage } from "./chromium.js";
 import { Notebook } from "./notebook.js";
@@ -11,7 +12,7 @@ import { Notebook } from "./notebook.js";
  * Resolves when the server listens. It serves a new copy of the lessons,
  * or options.folder if given; options.port is the port it tries first.
  */
-export async function startLab({ folder, port = 18888 } = {}) {
+export async function startLab({ folder, port = 20_000 + (process.pid % 10_000) } = {}) {
   const home = temporaryFolder();
   folder ??= copyLessons(path.join(home, "notebooks"));
   const options = [
@@ -27,6 +28,8 @@ export async function startLab({ folder, port = 18888 } = {}) {
   });
   const closed = once(make, "close");
   const url = new URL(await printedAddress(make));
+  // Jupyter prints its address a moment before it listens.
+  while (make.exitCode === null && !(await answers(url))) await setTimeout(20);
   const token = url.searchParams.get("token");
   let opened = 0;
 
@@ -61,6 +64,13 @@ function copyLessons(folder) {
   mkdirSync(folder);
   for (const name of lessons()) copyFileSync(path.join(NOTEBOOKS, name), path.join(folder, name));
   return folder;
+}
+
+function answers(url) {
+  return fetch(new URL("/api", url)).then(
+    (response) => response.ok,
+    () => false,
+  );
 }
 
 function printedAddress(make) {
