@@ -107,3 +107,15 @@ def test_a_notebook_name_reaches_the_command_as_typed(checkout):
     name = """-내 $HOME $(shell echo) `echo` "노트" it's #1.ipynb"""
     (checkout.root / "scripts/run.sh").write_text('#!/bin/sh\nprintf %s "$3" >&2\n')
     assert checkout.run("make", "export", f"NB={name}") == (0, name)
+
+
+@pytest.mark.parametrize(("ci", "expected"), [("", 0), ("true", 1)])
+def test_skipped_browser_tests_are_reported_and_fail_ci(checkout, ci, expected):
+    (checkout.bin / "go").unlink()
+    for passing in ("go", "python"):
+        (checkout.bin / passing).symlink_to(shutil.which("true"))
+    (checkout.bin / "node").symlink_to(shutil.which("node"))
+    (checkout.root / "tests").symlink_to(paths.ROOT / "tests")
+    status, errors = checkout.run("scripts/test.sh", CI=ci)
+    assert status == expected
+    assert errors.startswith("Skipped the browser tests: install Chromium")

@@ -102,7 +102,8 @@ export class Notebook {
   /** name is "Light" or "Dark". The choice holds for the server's other pages too. */
   async setTheme(name) {
     await this.command("apputils:change-theme", { theme: `JupyterLab ${name}` });
-    await this.page.locator(`body[data-jp-theme-name="JupyterLab ${name}"]`).waitFor();
+    const body = this.page.locator(`body[data-jp-theme-name="JupyterLab ${name}"]`);
+    await body.waitFor({ state: "attached" });
     await this.ready();
   }
 
