@@ -37,7 +37,7 @@ func drawReport(f *figure.Frame, problem string, report judge.Report) {
 	check(f, err)
 	f.Verdict = string(report.Verdict)
 	f.Title = fmt.Sprintf("%s · %s (%d)", verdictNames[report.Verdict], p.Title.Korean(), p.Number)
-	f.Caption = report.Reason.Korean() + "."
+	f.Caption = report.Reason.Korean()
 	if report.Input == "" {
 		return
 	}

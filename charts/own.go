@@ -115,13 +115,13 @@ func (r *ownRun) enter(name string, args []any) func() {
 	r.deepest = max(r.deepest, r.depth)
 	switch {
 	case r.depth > mostOwnDepth:
-		r.frame.Refuse("재귀가 %s단계보다 깊어져서 멈췄습니다. 끝나는 조건이 있는지, defer charts.Call(…)()의 마지막 괄호가 있는지 살펴보세요.", figure.Commas(mostOwnDepth))
+		r.frame.Refuse("재귀가 %s단계보다 깊어져서 멈췄습니다. 기저 조건이 있는지, defer charts.Call(…)()의 마지막 괄호가 있는지 살펴보세요.", figure.Commas(mostOwnDepth))
 	case r.calls > mostOwnCalls:
 		r.frame.Refuse("호출이 %s번을 넘어서 멈췄습니다. 입력을 줄여 보세요.", figure.Commas(mostOwnCalls))
 	case r.open != nil && r.calls > mostOwnRecorded:
 		r.frame.Refuse("호출이 %s번을 넘는 트리는 그릴 수 없습니다. 입력을 줄여 보세요.", figure.Commas(mostOwnRecorded))
 	case r.open != nil && r.depth > mostOwnDrawn:
-		r.frame.Refuse("깊이가 %d단계를 넘는 트리는 그릴 수 없습니다. 끝나는 조건이 있는지 살펴보고 입력을 줄여 보세요.", mostOwnDrawn)
+		r.frame.Refuse("깊이가 %d단계를 넘는 트리는 그릴 수 없습니다. 기저 조건이 있는지 살펴보고 입력을 줄여 보세요.", mostOwnDrawn)
 	case r.open != nil:
 		texts := make([]string, len(args))
 		for i, arg := range args {

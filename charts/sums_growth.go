@@ -184,7 +184,7 @@ var sumsFar = figure.Register("sums-far", func(f *figure.Frame) {
 		f.Caption = fmt.Sprintf("n = %s의 답: %s", figure.Commas(i), answer)
 	}
 	lines[len(lines)-1].Mark = figure.Current
-	f.Title = "표 없이 먼 곳의 답 구하기"
+	f.Title = "아주 큰 n의 답 구하기"
 	f.Add(figure.Panel{Title: [...]string{"n → 답을 M으로 나눈 나머지", "n → 정확한 답", "n → 답을 M으로 나눈 나머지"}[rule], Listing: lines})
 })
 

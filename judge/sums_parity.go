@@ -14,7 +14,7 @@ func sumsParityProblems() []*Problem {
 		{
 			Number: 15993,
 			Name:   "sums-parity",
-			Title:  message.New("Sums of 1, 2, 3 with an odd or even number of terms", "1, 2, 3의 합: 항의 개수가 홀수, 짝수인 식"),
+			Title:  message.New("Sums of 1, 2, 3 with an odd or even number of terms", "1, 2, 3의 합: 항의 개수가 홀수, 짝수인 합"),
 			input:  sumQueries(),
 			answer: writeParitySums,
 			signature: takes("func(n int) (odd, even int)", func(f func(int) (int, int), w *format.Writer, q question) {
@@ -25,9 +25,9 @@ func sumsParityProblems() []*Problem {
 			depth: 100_000,
 		},
 		termsProblem(15992, "sums-of-terms",
-			message.New("Sums of 1, 2, 3 with exactly m terms", "1, 2, 3의 합: 항이 m개인 식"), algo.SumsOfTerms),
+			message.New("Sums of 1, 2, 3 with exactly m terms", "1, 2, 3의 합: 항이 m개인 합"), algo.SumsOfTerms),
 		termsProblem(16195, "sums-up-to-terms",
-			message.New("Sums of 1, 2, 3 with at most m terms", "1, 2, 3의 합: 항이 m개 이하인 식"), algo.SumsUpToTerms),
+			message.New("Sums of 1, 2, 3 with at most m terms", "1, 2, 3의 합: 항이 m개 이하인 합"), algo.SumsUpToTerms),
 	}
 }
 

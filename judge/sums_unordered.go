@@ -24,7 +24,7 @@ func sumsUnorderedProblems() []*Problem {
 	}, {
 		Number: 12101,
 		Name:   "sums-kth",
-		Title:  message.New("The kth sum of 1, 2, 3", "1, 2, 3의 합: k번째 식"),
+		Title:  message.New("The kth sum of 1, 2, 3", "1, 2, 3의 합: k번째 합"),
 		input:  format.Args{{{Name: "n", Max: 60}, {Name: "k", Max: maxSum}}},
 		answer: writeKthSum,
 		signature: takes("func(n, k int) string", func(f func(int, int) string, w *format.Writer, q question) {
@@ -34,7 +34,7 @@ func sumsUnorderedProblems() []*Problem {
 	}, {
 		Number:    15991,
 		Name:      "sums-palindromic",
-		Title:     message.New("Palindromic sums of 1, 2, 3", "1, 2, 3의 합: 대칭인 식"),
+		Title:     message.New("Palindromic sums of 1, 2, 3", "1, 2, 3의 합: 대칭인 합"),
 		input:     sumQueries(),
 		answer:    countEach(algo.SumsPalindromic),
 		signature: countSignature(),

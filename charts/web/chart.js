@@ -4,7 +4,7 @@ import { DataZoomSliderComponent, GridComponent, LegendPlainComponent, TooltipCo
 import { init, use } from "echarts/core";
 import { LabelLayout } from "echarts/features";
 import { CanvasRenderer } from "echarts/renderers";
-import { element } from "./dom.js";
+import { element, prefersStillness } from "./dom.js";
 import { detailOf, tooltipOf } from "./tooltip.js";
 
 use([BarChart, GraphChart, HeatmapChart, LineChart, TreeChart, LabelLayout, CanvasRenderer]);
@@ -73,6 +73,10 @@ function dress(saved, node) {
     if (series.type === "bar") series.label.formatter = (/** @type {Option} */ point) => point.data.name ?? point.value.toLocaleString("ko");
     // On a touch screen, a drag must scroll the page.
     if (series.roam && matchMedia("(pointer: coarse)").matches) series.roam = "scale";
+    if (series.type === "tree") {
+      // ECharts throws when a tree is folded with no animation at all.
+      Object.assign(series, { animation: true, animationDuration: 0, animationDurationUpdate: prefersStillness() ? 1 : 250 });
+    }
     if (series.layout === "radial") series.symbol = "circle";
   }
   return option;
@@ -117,8 +121,10 @@ export class ChartPanel {
       const { key } = detailOf(value);
       if (this.#chart?.click && key) this.#send(this.#chart.click, key);
     });
+    // Cleared first, or ECharts would morph the old tree into the new one.
+    this.#echart.clear();
     this.#fit();
-    this.#echart.setOption(dress(this.#chart.option, this.node), { notMerge: true });
+    this.#echart.setOption(dress(this.#chart.option, this.node));
   }
 
   #fit() {

@@ -73,12 +73,15 @@ export class Figure {
       this.#panels.node,
       this.#tableBox,
     );
-    // Keeps JupyterLab's own shortcuts, such as space and the arrows, out of the figure.
-    root.dataset.lmSuppressShortcuts = "true";
     root.classList.add("mathjax_ignore");
     root.setAttribute("role", "group");
     root.setAttribute("aria-label", view.title);
-    root.addEventListener("keydown", (event) => this.#player.handleKey(event));
+    root.addEventListener("keydown", (event) => {
+      if (event.altKey || event.ctrlKey || event.metaKey || event.key === "Escape" || (event.shiftKey && event.key === "Enter")) return;
+      // JupyterLab would take plain keys for its own shortcuts, such as deleting the cell.
+      event.stopPropagation();
+      this.#player.handleKey(event);
+    });
 
     if (view.figure) setTimeout(() => loadEngine().catch((error) => this.notify(error.message)), ENGINE_DELAY_MS);
   }

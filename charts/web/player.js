@@ -77,7 +77,7 @@ export class Player {
   handleKey(event) {
     const target = /** @type {Element} */ (event.target);
     const usedByTarget = event.key === " " ? "button, summary, select, textarea, input:not([type=range])" : "input, select, textarea, .algo-scroll";
-    if (!this.#last || event.defaultPrevented || event.altKey || event.ctrlKey || event.metaKey || target.matches(usedByTarget)) return;
+    if (!this.#last || event.defaultPrevented || target.matches(usedByTarget)) return;
     /** @type {Record<string, () => void>} */
     const actions = {
       " ": () => this.#playOrPause(),
