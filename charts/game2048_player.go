@@ -100,7 +100,10 @@ var gamePlayer = figure.Register("2048-player", func(f *figure.Frame) {
 		f.Caption = fmt.Sprintf("%s 가운데 %d번째 이동(%v)을 했습니다. 가장 큰 타일은 %d입니다.", chosen.arrows(), played, chosen.move(played-1), largest(board))
 	}
 	write := func(call *trace.Call) string { return "BT(" + pathOf(call.Args).arrows() + ")" }
+	describe := func(call *trace.Call) (label, note string) {
+		return pathOf(call.Args[max(0, len(call.Args)-1):]).arrows(), write(call)
+	}
 	f.Title, f.Table = "백트래킹 따라가기", boardTable(board)
 	f.Add(figure.Panel{Title: fmt.Sprintf("민 횟수 %s, 지금까지의 답 %d", figure.Commas(slides), best), Scene: scene.Board(board, nil).Scene},
-		t.TreePanel(func(call *trace.Call) (string, string) { return pathOf(call.Args).arrows(), write(call) }), t.CodePanel(), t.StackPanel(write))
+		t.TreePanel(describe), t.CodePanel(), t.StackPanel(write))
 })

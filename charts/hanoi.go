@@ -123,9 +123,13 @@ var hanoiPlayer = figure.Register("hanoi-player", func(f *figure.Frame) {
 			style.Roles[t.Call.Args[i+1]] = role
 		}
 	}
+	describe := describeHanoi
+	if n > 5 { // too deep for four arguments a node
+		describe = func(call *trace.Call) (string, string) { return fmt.Sprint(call.Args[0]), call.String() }
+	}
 	f.Title, f.Table = "하노이 탑의 재귀 따라가기", pegsTable(pegs)
 	f.Add(figure.Panel{Title: fmt.Sprintf("지금까지 %s번 이동", figure.Commas(made)), Scene: pegs.Draw(style)},
-		t.TreePanel(describeHanoi), t.CodePanel(), t.StackPanel((*trace.Call).String))
+		t.TreePanel(describe), t.CodePanel(), t.StackPanel((*trace.Call).String))
 })
 
 var hanoiTree = figure.Register("hanoi-tree", func(f *figure.Frame) {

@@ -60,7 +60,8 @@ function dress(saved, node) {
   Object.assign(option.tooltip, { confine: true, formatter: tooltipOf, backgroundColor: paper, borderColor: rule, textStyle: { color: ink }, className: "algo-tooltip" });
   for (const axis of [...(option.xAxis ?? []), ...(option.yAxis ?? [])]) {
     axis.axisLabel = { color: muted, hideOverlap: true, ...(axis.type === "category" ? {} : { formatter: axisNumber }) };
-    if (axis.type === "log") axis.splitNumber = 10;
+    // Left alone, a long log axis has a tick only every ten powers.
+    if (axis.type === "log" && axis.max) axis.interval = Math.ceil(Math.log10(axis.max) / 6);
     axis.axisLine = { lineStyle: { color: rule } };
     axis.splitLine = { lineStyle: { color: wash } };
     axis.nameTextStyle = { color: muted };

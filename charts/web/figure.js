@@ -160,6 +160,8 @@ export class Figure {
       this.#failed = false;
       this.#error.remove();
       if (!this.#cell) this.notify();
+      // A shorter caption must not pull the picture from under the pointer.
+      this.#caption.style.minHeight = `${this.#caption.offsetHeight}px`;
       if (this.root.isConnected) this.#paint();
     } catch (error) {
       this.#failed = true;

@@ -1,4 +1,5 @@
 // Saves a figure's pictures, with their headings, as one PNG.
+import { getInstanceByDom } from "echarts/core";
 import { element } from "./dom.js";
 
 const SCALE = 2;
@@ -31,7 +32,7 @@ async function imageOf(svg) {
  */
 export async function saveImage(root, title) {
   const style = getComputedStyle(root);
-  const pictures = [...root.querySelectorAll(".algo-scene svg, .algo-chart canvas")].map((node) => {
+  const pictures = [...root.querySelectorAll(".algo-scene svg, .algo-chart")].map((node) => {
     const heading = node.closest(".algo-panel")?.firstElementChild ?? node;
     return { node, box: node.getBoundingClientRect(), heading: heading.textContent ?? "", at: heading.getBoundingClientRect() };
   });
@@ -52,8 +53,9 @@ export async function saveImage(root, title) {
   context.fillText(title, MARGIN, MARGIN, width - 2 * MARGIN);
   context.font = `13px ${style.fontFamily}`;
   for (const { node, box, heading, at } of pictures) {
-    const source = node instanceof SVGSVGElement ? await imageOf(node) : /** @type {HTMLCanvasElement} */ (node);
-    context.drawImage(source, box.left - left, box.top - top, box.width, box.height);
+    const source =
+      node instanceof SVGSVGElement ? await imageOf(node) : getInstanceByDom(/** @type {HTMLElement} */ (node))?.renderToCanvas({ pixelRatio: SCALE });
+    if (source) context.drawImage(source, box.left - left, box.top - top, box.width, box.height);
     context.fillText(heading, at.left - left, at.top - top, at.width);
   }
   element("a", { href: canvas.toDataURL(), download: `${title}.png` }).click();

@@ -54,6 +54,8 @@ export class Player {
     this.node.hidden = lastStep === 0;
     this.#scrub.max = String(lastStep);
     this.#total.textContent = `/ ${lastStep.toLocaleString("ko")}`;
+    // A box that grew with the step would resize the slider in mid-drag.
+    this.#box.node.style.minWidth = `${String(lastStep).length + 3}ch`;
     if (isAhead) return;
     this.#step = Number(params.step ?? 0);
     this.#scrub.valueAsNumber = this.#step;

@@ -49,15 +49,15 @@ var styles = map[Style]opts.TreeData{
 	},
 }
 
-func (n *Node) leavesInSight() int {
+func (n *Node) inSight() (leaves, levels int) {
 	if n.Folded || len(n.Children) == 0 {
-		return 1
+		return 1, 1
 	}
-	leaves := 0
 	for _, child := range n.Children {
-		leaves += child.leavesInSight()
+		below, depth := child.inSight()
+		leaves, levels = leaves+below, max(levels, depth+1)
 	}
-	return leaves
+	return leaves, levels
 }
 
 func (n *Node) data() *opts.TreeData {
@@ -75,30 +75,33 @@ func (n *Node) data() *opts.TreeData {
 	return &data
 }
 
-// mostLabelled is how many leaves a tree can have and still be drawn with labels.
-const mostLabelled = 64
-
-// Tree draws a tree from left to right, children from the top down. One with
-// too many leaves for that is drawn as a wheel. A click on a node folds it,
-// unless the caller names an event for clicks.
+// Tree draws a tree from left to right, children from the top down. One too deep
+// for that grows downwards, and one with too many leaves to label is a wheel.
+// A click on a node folds it, unless the caller names an event for clicks.
 func Tree(root *Node, click string) *figure.Chart {
-	leaves := root.leavesInSight()
+	const mostLabelled, mostAcross = 64, 9
+	leaves, levels := root.inSight()
 	if leaves > mostLabelled && click == "" {
-		return Wheel(root)
+		return wheel(root)
 	}
 	label := opts.Label{Show: yes, Position: "top", Color: figure.Ink.CSS(), FontSize: 11}
 	leaf := label
 	leaf.Position = "right"
-	chart := tree(root, 8, max(200, 40+leaves*max(13, min(22, 330/leaves))), opts.TreeChart{
+	height := max(200, 40+leaves*max(13, min(22, 330/leaves)))
+	layout := opts.TreeChart{
 		Layout: "orthogonal", Orient: "LR", Left: "36", Right: "88", Top: "20", Bottom: "12",
 		ExpandAndCollapse: opts.Bool(click == ""), Label: &label, Leaves: &opts.TreeLeaves{Label: &leaf},
-	})
+	}
+	if levels > mostAcross {
+		layout.Orient, layout.Left, layout.Right, layout.Label, height = "TB", "8", "32", &leaf, 32+26*levels
+	}
+	chart := tree(root, 8, height, layout)
 	chart.Click = click
 	return chart
 }
 
-// Wheel draws a tree outwards from its root, with labels in the tooltips only.
-func Wheel(root *Node) *figure.Chart {
+// wheel draws a tree outwards from its root, with labels in the tooltips only.
+func wheel(root *Node) *figure.Chart {
 	return tree(root, 5, 440, opts.TreeChart{
 		Layout: "radial", Left: "12", Right: "12", Top: "12", Bottom: "12",
 		ExpandAndCollapse: yes, Label: &opts.Label{Show: no},

@@ -19,7 +19,7 @@ func Board(board [][]int, marked func(row, column int) bool) Grid {
 		for c, tile := range row {
 			shape := tileShape(tile, c*g.cell+gap, r*g.cell+gap, g.cell-2*gap)
 			if marked != nil && marked(r, c) {
-				shape.Stroke, shape.Line = figure.Ink, 2.5
+				shape.Stroke, shape.Line = figure.Blue, 3.5
 			}
 			g.Add(shape)
 		}

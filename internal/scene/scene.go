@@ -90,7 +90,7 @@ func (g Grid) Borders(idAt func(row, column int) int, colour figure.Colour, widt
 // rule draws a faint line around every cell, where there is room.
 func (g Grid) rule() {
 	if g.side <= 32 {
-		g.Borders(func(r, c int) int { return r*g.side + c }, figure.Rule, 0.6)
+		g.Borders(func(r, c int) int { return r*g.side + c }, "cell-rule", 0.6)
 	}
 }
 

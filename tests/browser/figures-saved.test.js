@@ -1,7 +1,8 @@
 // Figures as released versions saved them, on a plain page with today's script and engine.
 // Never execute the notebooks in saved/ again: add one when the format's version rises.
 import assert from "node:assert/strict";
-import { copyFileSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { execFileSync } from "node:child_process";
+import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { after, before, test } from "node:test";
 import { ROOT, temporaryFolder } from "./harness/checkout.js";
@@ -14,7 +15,7 @@ const folder = temporaryFolder();
 
 let browser, server;
 before(async () => {
-  for (const name of ["algonote.js", "engine.bin"]) copyFileSync(path.join(ROOT, ".algonote/share/kernels/algonote", name), path.join(folder, name));
+  execFileSync(process.execPath, ["charts/web/build.js", folder], { cwd: ROOT });
   [browser, server] = await Promise.all([launchChromium(), serve(folder)]);
 });
 after(async () => {
