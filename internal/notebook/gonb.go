@@ -46,7 +46,7 @@ func Serve(fig figure.Figure) {
 	}
 	// Not random, so that running the cell again saves the same bytes.
 	view.Channel = fmt.Sprintf("/algonote/%08x", crc32.ChecksumIEEE([]byte(view.Title+view.Caption)))
-	if os.Getenv(protocol.GONB_JUPYTER_KERNEL_ID_ENV) == "" {
+	if !gonbui.IsNotebook || os.Getenv(protocol.GONB_JUPYTER_KERNEL_ID_ENV) == "" {
 		show(view, nil)
 		return
 	}
