@@ -52,6 +52,10 @@ class Page:
         for box in document.select('main :is(div.sourceCode, pre, table, math[display="block"])'):
             if "sourceCode" not in box.get_attribute_list("class") or box.name == "div":
                 box["tabindex"] = "0"
+        # Quarto turns a lone image's alternative text into a caption, and leaves it none.
+        for figure in document.select("main figure:has(figcaption)"):
+            for image in figure.select("img:not([alt])"):
+                image["alt"] = figure.select("figcaption")[0].get_text(strip=True)
         # Chromium leaves no space after a function's name: log N would read logN.
         for operator in document.select("main mrow > mrow:has(+ mi) > mo:last-child"):
             if operator.text == FUNCTION_APPLICATION:

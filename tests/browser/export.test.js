@@ -38,7 +38,7 @@ test("an exported file works from disk with no network", async () => {
   assert.notEqual(after, before);
 
   assert.equal(await page.locator("main math").count(), 1);
-  assert.equal(await page.getByAltText("점").evaluate((image) => image.naturalWidth), 7);
+  assert.equal((await page.getByRole("img", { name: "점", exact: true }).boundingBox()).width, 7);
   assert.equal((await page.locator(".cell-output-stdout").innerText()).trim(), "</script>");
   assert.match(await page.locator(".book-licenses").textContent(), /Apache ECharts/);
   assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 390);
