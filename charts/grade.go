@@ -46,6 +46,9 @@ func drawReport(f *figure.Frame, problem string, report judge.Report) {
 	if draw, found := counterexamples[p.Number]; found && len(report.Input) <= longestDrawn {
 		draw(f, parse(f, problem, report.Input), report)
 	}
+	if len(f.Panels) == 1 {
+		f.Panels[0].Span = figure.Full // or the first text would move up beside it
+	}
 	f.Table = figure.Table{{"반례 입력", "정답", "내 답"}, nil}
 	for i, text := range []string{report.Input, report.Expected, report.Actual} {
 		lines := excerpt(text, min(i, 1)*report.Line)

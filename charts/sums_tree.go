@@ -3,6 +3,7 @@ package charts
 import (
 	"fmt"
 	"strconv"
+	"strings"
 
 	"github.com/algonote/algonote/algo"
 	"github.com/algonote/algonote/internal/figure"
@@ -48,15 +49,16 @@ var sumsTree = figure.Register("sums-tree", func(f *figure.Frame) {
 		return
 	}
 	f.Caption = fmt.Sprintf("호출은 %d번인데 서로 다른 칸은 %d개뿐입니다. ▲는 이미 구한 칸을 또 구하는 호출입니다.", work.Calls, len(index))
-	f.Add(figure.Panel{Title: "호출 트리", Chart: plot.Tree(repeatTree(top, times, map[string]bool{}), "")})
+	f.Add(figure.Panel{Title: "호출 트리: 마디는 DP의 [줄][N]", Chart: plot.Tree(repeatTree(top, times, map[string]bool{}), "")})
 })
 
 // repeatTree marks each call of a cell that an earlier call has computed.
 func repeatTree(call *trace.Call, times map[string]int, seen map[string]bool) *plot.Node {
 	node := &plot.Node{Label: "답"}
 	if call.Parent != nil {
-		node.Label = cellName(call.Args[0], call.Args[1])
-		node.Note = fmt.Sprintf("값 %d, 모두 %d번 불림", call.Result[0], times[node.Label])
+		name := cellName(call.Args[0], call.Args[1])
+		node.Label = strings.TrimPrefix(name, "DP")
+		node.Note = fmt.Sprintf("%s = %d, 모두 %d번 불림", name, call.Result[0], times[name])
 	}
 	if seen[node.Label] {
 		node.Style = plot.Cut
