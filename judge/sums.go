@@ -1,6 +1,8 @@
 package judge
 
 import (
+	"bytes"
+	"cmp"
 	"math/rand/v2"
 	"slices"
 
@@ -19,9 +21,31 @@ func sumQueries() format.Queries {
 	return format.Queries{{Name: "n", Max: maxSum}}
 }
 
+// onTwoCores answers the second half of many queries while the first is written.
+func onTwoCores(answer answerFunc) answerFunc {
+	const fewQueries, usualLineBytes = 20_000, 20
+	return func(w *format.Writer, q question) error {
+		if len(q.Queries) <= fewQueries {
+			return answer(w, q)
+		}
+		cut := len(q.Queries) / 2
+		rest := bytes.NewBuffer(make([]byte, 0, usualLineBytes*(len(q.Queries)-cut)))
+		restDone := make(chan error)
+		go func() {
+			w := format.NewWriter(rest)
+			restDone <- cmp.Or(answer(w, question{Queries: q.Queries[cut:]}), w.Flush())
+		}()
+		if err := cmp.Or(answer(w, question{Queries: q.Queries[:cut]}), <-restDone); err != nil {
+			return err
+		}
+		_, _ = w.Write(rest.Bytes()) // Flush reports a failure
+		return nil
+	}
+}
+
 // countEach answers each query with one count.
 func countEach(count func(n int) (int, error)) answerFunc {
-	return func(w *format.Writer, q question) error {
+	return onTwoCores(func(w *format.Writer, q question) error {
 		var answers [batch]int
 		for ns := range slices.Chunk(q.Queries, batch) {
 			for i, n := range ns {
@@ -33,7 +57,7 @@ func countEach(count func(n int) (int, error)) answerFunc {
 			w.Table(answers[:len(ns)], 1)
 		}
 		return nil
-	}
+	})
 }
 
 func countSignature() signature {

@@ -16,7 +16,7 @@ func sumsParityProblems() []*Problem {
 			Name:   "sums-parity",
 			Title:  message.New("Sums of 1, 2, 3 with an odd or even number of terms", "1, 2, 3의 합: 항의 개수가 홀수, 짝수인 합"),
 			input:  sumQueries(),
-			answer: writeParitySums,
+			answer: onTwoCores(writeParitySums),
 			signature: takes("func(n int) (odd, even int)", func(f func(int) (int, int), w *format.Writer, q question) {
 				w.Ints(f(q.Queries[0]))
 			}),

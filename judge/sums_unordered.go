@@ -48,7 +48,14 @@ func writeUnorderedSums(w *format.Writer, q question) error {
 	// While the formula of algo.SumsUnordered fits an int, a big.Int for each
 	// query would cost more than all the rest.
 	if slices.Max(q.Queries) < 1<<31 {
-		return countEach(func(n int) (int, error) { return ((n+3)*(n+3) + 6) / 12, nil })(w, q)
+		var answers [batch]int
+		for ns := range slices.Chunk(q.Queries, batch) {
+			for i, n := range ns {
+				answers[i] = ((n+3)*(n+3) + 6) / 12
+			}
+			w.Table(answers[:len(ns)], 1)
+		}
+		return nil
 	}
 	for _, n := range q.Queries {
 		count, err := algo.SumsUnordered(n)

@@ -6,10 +6,7 @@ import (
 	"strconv"
 )
 
-const (
-	eightPlaces = 100_000_000
-	eightZeros  = 0x30303030_30303030 // "00000000"
-)
+const eightZeros = 0x30303030_30303030 // "00000000"
 
 // A slot has room for any int and the byte after it.
 type slot [24]byte
@@ -24,13 +21,17 @@ func putInts(text []byte, values []int, width int) int {
 	for _, value := range values {
 		out := (*slot)(text[at:])
 		var length int
-		if 0 < value && value < 10*eightPlaces {
-			first, rest := uint32(value)/eightPlaces, eightDigits(uint32(value)%eightPlaces)
-			hasFirst := int(first+15) >> 4
-			zeros := bits.TrailingZeros64(rest|uint64(hasFirst)) / 8 & 7
-			out[0] = '0' + byte(first)
-			binary.LittleEndian.PutUint64(out[hasFirst&1:], (rest+eightZeros)>>(8*zeros))
-			length = hasFirst + 8 - zeros
+		if 10 <= value && value < 1_000_000_000 {
+			thousands := uint32(value) / 1000
+			millions := thousands / 1000
+			last := triples[uint32(value)%1000]
+			firstEight := triples[millions] | triples[thousands%1000]<<24 | last<<48
+			zeros := bits.TrailingZeros64(firstEight) / 8 & 7
+			binary.LittleEndian.PutUint64(out[:], (firstEight+eightZeros)>>(8*zeros))
+			out[8-zeros] = '0' + byte(last>>16)
+			length = 9 - zeros
+		} else if uint(value) < 10 {
+			out[0], length = '0'+byte(value), 1
 		} else {
 			length = len(strconv.AppendInt(out[:0], int64(value), 10))
 		}
@@ -44,16 +45,13 @@ func putInts(text []byte, values []int, width int) int {
 	return at
 }
 
-// eightDigits puts each digit of v in a byte, the first in the lowest. It splits
-// all groups of digits together; a multiplication and a shift stand for each
-// division.
-func eightDigits(v uint32) uint64 {
-	fours := uint64(v/10_000) | uint64(v%10_000)<<32
-	hundreds := (fours * 10486 >> 20) & 0x0000007f_0000007f
-	twos := hundreds | (fours-100*hundreds)<<16
-	tens := (twos * 103 >> 10) & 0x000f_000f_000f_000f
-	return tens | (twos-10*tens)<<8
-}
+// triples holds the three digits of each index, one a byte, the first lowest.
+var triples = func() (table [1000]uint64) {
+	for i := range uint64(len(table)) {
+		table[i] = i/100 | i/10%10<<8 | i%10<<16
+	}
+	return table
+}()
 
 // shortLine reads a line of one to seven digits from the start of text, which
 // has at least eight bytes. The length includes the LF, and is 0 for any other

@@ -15,8 +15,8 @@ func TestTableWritesWhatFmtWrites(t *testing.T) {
 	for power := 1; power <= 1e18; power *= 10 {
 		values = append(values, power-1, power, power+1, -power)
 	}
-	for v := range 10_000 { // every group of four digits, in both places
-		values = append(values, v, v*10_001)
+	for v := range 10_000 { // every group of three digits, in each place
+		values = append(values, v, v%1000*1_001_001)
 	}
 	random := rand.New(rand.NewPCG(1, 1))
 	for len(values) < 60_000 {

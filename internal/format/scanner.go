@@ -1,6 +1,7 @@
 package format
 
 import (
+	"bufio"
 	"bytes"
 	"errors"
 	"io"
@@ -34,7 +35,8 @@ type scanner struct {
 
 func newScanner(r io.Reader) *scanner {
 	return &scanner{
-		source: transform.NewReader(r, encoding.BOMOverride(transform.Nop)),
+		// The transformer alone would read 4 kB at a time.
+		source: transform.NewReader(bufio.NewReaderSize(r, maxLineBytes), encoding.BOMOverride(transform.Nop)),
 		buffer: make([]byte, maxLineBytes),
 	}
 }
