@@ -87,7 +87,7 @@ func Tree(root *Node, click string) *figure.Chart {
 	label := opts.Label{Show: yes, Position: "top", Color: figure.Ink.CSS(), FontSize: 11}
 	leaf := label
 	leaf.Position = "right"
-	height := max(200, 40+leaves*max(13, min(22, 330/leaves)))
+	height := max(200, 40+leaves*max(13, min(32, 330/leaves)))
 	layout := opts.TreeChart{
 		Layout: "orthogonal", Orient: "LR", Left: "36", Right: "88", Top: "20", Bottom: "12",
 		ExpandAndCollapse: opts.Bool(click == ""), Label: &label, Leaves: &opts.TreeLeaves{Label: &leaf},

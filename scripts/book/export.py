@@ -23,12 +23,18 @@ def export(path: Path | None, folder: Path) -> None:
     print("Executing", path.name, flush=True)
     execute(notebook, path)
 
+    # Embedding the resources turns tabs into spaces by their column in the HTML.
+    for cell in notebook.cells:
+        cell.source = cell.source.expandtabs(4)
     source = Page(path, notebook)
     document = page.parse(_render(source))
     # Only the site's menus use this font, which would add a third of a megabyte.
     for style in document.select("style"):
         if 'font-family: "bootstrap-icons"' in style.get_text():
             style.decompose()
+    # The other notebooks do not travel with the file.
+    for link in document.select('main a[href*=".ipynb"]:not([href*="://"])'):
+        link.unwrap()
     page.append(
         document,
         "main",

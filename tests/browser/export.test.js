@@ -14,7 +14,7 @@ const exported = path.join(folder, "내 수업.html");
 let browser;
 before(async () => {
   const notebook = path.join(folder, "내 수업.ipynb");
-  const markdown = "# 내 수업\n\n$2^n - 1$번입니다.\n\n---\n![점](점.svg)";
+  const markdown = "# 내 수업\n\n$2^n - 1$번입니다. [다음](02-paper.ipynb)\n\n---\n![점](점.svg)";
   const cells = [{ markdown }, SETUP_CELL, '%%\nfmt.Println("</script>")\ncharts.HanoiPlayer(3)'];
   writeFileSync(notebook, notebookOf(cells));
   writeFileSync(
@@ -40,6 +40,8 @@ test("an exported file works from disk with no network", async () => {
   assert.equal(await page.locator("main math").count(), 1);
   assert.equal((await page.getByRole("img", { name: "점", exact: true }).boundingBox()).width, 7);
   assert.equal((await page.locator(".cell-output-stdout").innerText()).trim(), "</script>");
+  assert.match(await page.locator("main").textContent(), /\n {4}"github.com/, "a tab stays an indent");
+  assert.equal(await page.locator('a[href*=".ipynb"]').count(), 0, "no link to a notebook left behind");
   assert.match(await page.locator(".book-licenses").textContent(), /Apache ECharts/);
   assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 390);
   assert.deepEqual(await seriousViolations(page), []);
