@@ -128,11 +128,8 @@ func (p *paperRun) piece(top, left, side int) {
 }
 
 func checkTaughtSheet(sheet [][]int) error {
-	if err := checkSquare("sheet", sheet, 4096); err != nil {
+	if err := checkShape(sheet, inFour); err != nil {
 		return err
-	}
-	if side := len(sheet); side&(side-1) != 0 {
-		return fmt.Errorf("algo: the side of the sheet is %d, want a power of two", side)
 	}
 	for r, row := range sheet {
 		for c, cell := range row {
