@@ -2,7 +2,7 @@ package judge
 
 import (
 	"bytes"
-	"cmp"
+	"errors"
 	"math/rand/v2"
 	"slices"
 
@@ -33,9 +33,9 @@ func onTwoCores(answer answerFunc) answerFunc {
 		restDone := make(chan error)
 		go func() {
 			w := format.NewWriter(rest)
-			restDone <- cmp.Or(answer(w, question{Queries: q.Queries[cut:]}), w.Flush())
+			restDone <- errors.Join(answer(w, question{Queries: q.Queries[cut:]}), w.Flush())
 		}()
-		if err := cmp.Or(answer(w, question{Queries: q.Queries[:cut]}), <-restDone); err != nil {
+		if err := errors.Join(answer(w, question{Queries: q.Queries[:cut]}), <-restDone); err != nil {
 			return err
 		}
 		_, _ = w.Write(rest.Bytes()) // Flush reports a failure

@@ -12,6 +12,8 @@ use([DataZoomSliderComponent, GridComponent, LegendPlainComponent, TooltipCompon
 
 /** @typedef {Record<string, any>} Option */
 
+const FOLD_MS = { moving: 250, still: 1 };
+
 /**
  * Copies an option with its CSS variables resolved. Only colours are touched.
  * @param {any} value
@@ -43,9 +45,10 @@ function axisNumber(value) {
 /**
  * @param {Option} saved
  * @param {HTMLElement} node
+ * @param {() => number} treeMotion milliseconds for a tree's nodes to reach their places
  * @returns {Option}
  */
-function dress(saved, node) {
+function dress(saved, node, treeMotion) {
   const style = getComputedStyle(node);
   /** @type {Record<string, string>} */
   const colours = {};
@@ -74,10 +77,7 @@ function dress(saved, node) {
     if (series.type === "bar") series.label.formatter = (/** @type {Option} */ point) => point.data.name ?? point.value.toLocaleString("ko");
     // On a touch screen, a drag must scroll the page.
     if (series.roam && matchMedia("(pointer: coarse)").matches) series.roam = "scale";
-    if (series.type === "tree") {
-      // ECharts throws when a tree is folded with no animation at all.
-      Object.assign(series, { animation: true, animationDuration: 0, animationDurationUpdate: prefersStillness() ? 1 : 250 });
-    }
+    if (series.type === "tree") Object.assign(series, { animation: true, animationDuration: 0, animationDurationUpdate: treeMotion });
     if (series.layout === "radial") series.symbol = "circle";
   }
   return option;
@@ -90,6 +90,9 @@ export class ChartPanel {
   /** @type {import("./view.js").Chart | undefined} */
   #chart;
   #send;
+  #isFolding = false;
+  // A new tree stands at once. Only a fold moves, and must: with no motion at all ECharts throws.
+  #treeMotion = () => (this.#isFolding ? FOLD_MS[prefersStillness() ? "still" : "moving"] : 0);
   // Also draws a chart that had no width at first, as in a hidden tab.
   #resizing = new ResizeObserver(() => (this.#echart ? this.#fit() : this.#draw()));
 
@@ -97,6 +100,7 @@ export class ChartPanel {
   constructor(send) {
     this.#send = send;
     this.#resizing.observe(this.node);
+    this.node.addEventListener("pointerdown", () => (this.#isFolding = true));
     // A plain wheel scrolls the page; with Ctrl, as a pinch sends it, it zooms.
     for (const type of ["wheel", "mousewheel"]) {
       this.node.addEventListener(type, (event) => event instanceof WheelEvent && !event.ctrlKey && event.stopPropagation(), { capture: true, passive: true });
@@ -122,10 +126,11 @@ export class ChartPanel {
       const { key } = detailOf(value);
       if (this.#chart?.click && key) this.#send(this.#chart.click, key);
     });
+    this.#isFolding = false;
     // Cleared first, or ECharts would morph the old tree into the new one.
     this.#echart.clear();
     this.#fit();
-    this.#echart.setOption(dress(this.#chart.option, this.node));
+    this.#echart.setOption(dress(this.#chart.option, this.node, this.#treeMotion));
   }
 
   #fit() {

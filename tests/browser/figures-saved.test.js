@@ -77,6 +77,22 @@ test("a click folds a tree, and another unfolds it", { timeout: 60_000 }, async 
   assert.deepEqual(figure.page.errors, []);
 });
 
+test("a tree is whole as soon as its figure is ready", async (t) => {
+  const [figure] = await open(t, [saved("hanoi-tree")]);
+  const atOnce = await figure.root.evaluate(
+    (root) =>
+      new Promise((resolve) => {
+        const picture = () => root.dataset.state === "ready" && resolve(root.querySelector("canvas").toDataURL());
+        new MutationObserver(picture).observe(root, { attributeFilter: ["data-state"] });
+        const slider = root.querySelector("input[type=range]");
+        slider.value = 3;
+        slider.dispatchEvent(new Event("input"));
+      }),
+  );
+  await figure.page.waitForTimeout(500);
+  assert.ok(atOnce === (await figure.picture()), "the picture changed afterwards");
+});
+
 test("a figure from a later version keeps its caption and table, and says why", async (t) => {
   const [figure] = await open(t, [saved("hanoi-calls").replace('"version":1', '"version":99')]);
   assert.match(await figure.error.textContent(), /새로운 판/);
