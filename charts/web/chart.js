@@ -93,8 +93,9 @@ export class ChartPanel {
   #isFolding = false;
   // A new tree stands at once. Only a fold moves, and must: with no motion at all ECharts throws.
   #treeMotion = () => (this.#isFolding ? FOLD_MS[prefersStillness() ? "still" : "moving"] : 0);
-  // Also draws a chart that had no width at first, as in a hidden tab.
-  #resizing = new ResizeObserver(() => (this.#echart ? this.#fit() : this.#draw()));
+  // A chart with no width, as in a hidden tab or while JupyterLab changes theme, is drawn once it has one.
+  #isDrawn = false;
+  #resizing = new ResizeObserver(() => (this.#isDrawn ? this.#fit() : this.#draw()));
 
   /** @param {import("./view.js").Send} send */
   constructor(send) {
@@ -113,6 +114,10 @@ export class ChartPanel {
     this.node.ariaLabel = title ?? "그래프";
     this.node.style.height = `${chart?.height}px`;
     this.#draw();
+    if (this.#isDrawn) return;
+    // Observing anew reports the next width, even if it is the one from before.
+    this.#resizing.disconnect();
+    this.#resizing.observe(this.node);
   }
 
   release() {
@@ -121,7 +126,8 @@ export class ChartPanel {
   }
 
   #draw() {
-    if (!this.#chart || this.node.clientWidth === 0) return;
+    this.#isDrawn = this.node.clientWidth > 0;
+    if (!this.#chart || !this.#isDrawn) return;
     this.#echart ??= init(this.node).on("click", ({ value }) => {
       const { key } = detailOf(value);
       if (this.#chart?.click && key) this.#send(this.#chart.click, key);

@@ -154,6 +154,18 @@ test("a chart drawn while hidden appears when it is shown", async (t) => {
   assert.ok(await figure.root.locator("canvas").evaluate((canvas) => canvas.width > 500));
 });
 
+test("a theme chosen while a chart is hidden reaches it", async (t) => {
+  const [figure] = await open(t, [saved("hanoi-calls")]);
+  const light = await figure.picture();
+  await figure.page.locator("main").evaluate(async (main) => {
+    main.hidden = true;
+    document.body.classList.add("quarto-dark");
+    await Promise.resolve();
+    main.hidden = false;
+  });
+  await figure.page.waitForFunction((light) => document.querySelector("canvas").toDataURL() !== light, light);
+});
+
 test("twenty figures and 1,000 slider moves use one worker and no more charts", async (t) => {
   let fetched = 0;
   const prepare = (page) => page.on("request", (request) => (fetched += request.url().endsWith("engine.bin")));

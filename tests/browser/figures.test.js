@@ -95,7 +95,8 @@ test("Hanoi", async (t) => {
     const light = await player.picture();
     await notebook.setTheme("Dark");
     await Figure.in(notebook, "charts.HanoiPlayer(");
-    assert.notEqual(await player.picture(), light);
+    const canvas = await player.root.locator("canvas").first().elementHandle();
+    await player.page.waitForFunction(([canvas, light]) => canvas.toDataURL() !== light, [canvas, light]);
     await notebook.setTheme("Light");
   });
 
