@@ -47,8 +47,8 @@ var gamePlay = figure.Register("2048-play", func(f *figure.Frame) {
 	p = p[:min(len(p), moves)]
 	f.Set("path", p)
 
-	board := boardsAlong(f, start, p)[len(p)]
 	nodes, boards := growTree(f, start, func(at path) bool { return len(at) < moves && strings.HasPrefix(string(p), string(at)) })
+	board := boards[p]
 	reach := func(at path) int { return bestPlay(f, boards[at], moves-len(at)).Best }
 	for at, node := range nodes {
 		node.Label, _, _ = strings.Cut(node.Label, " ")

@@ -76,7 +76,9 @@ func (p floor) solve() tiling {
 	return t
 }
 
-func coverRegion(call *trace.Call) scene.Square { return paperRegion(call.Args[:3]) }
+func coverRegion(call *trace.Call) scene.Square {
+	return scene.Square{Top: call.Args[0], Left: call.Args[1], Side: call.Args[2]}
+}
 
 func (t tiling) depth(tile int) int {
 	return bits.Len(uint(len(t.cells)/coverRegion(t.placedBy[tile]).Side)) - 1
