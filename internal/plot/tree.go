@@ -26,8 +26,11 @@ const (
 	Done
 	OnPath
 	Current
-	Cut // pruned, or a move that lost
+	Cut   // pruned, or a move that lost
+	Found // a solution
 )
+
+const star = "path://M10 0L13 6.5L20 7.3L14.8 12L16.2 19L10 15.5L3.8 19L5.2 12L0 7.3L7 6.5Z"
 
 var styles = map[Style]opts.TreeData{
 	Pending: {
@@ -46,6 +49,10 @@ var styles = map[Style]opts.TreeData{
 	Cut: {
 		Symbol: "triangle", ItemStyle: &opts.ItemStyle{Color: figure.Red.CSS()},
 		LineStyle: &opts.LineStyle{Color: figure.Red.CSS(), Type: "dashed"},
+	},
+	Found: {
+		Symbol: star, SymbolSize: 16, ItemStyle: &opts.ItemStyle{Color: figure.Green.CSS()},
+		LineStyle: &opts.LineStyle{Color: figure.Green.CSS(), Width: 2},
 	},
 }
 
