@@ -54,7 +54,7 @@ var (
 )
 
 func TestEveryFigureSurvivesAReader(t *testing.T) {
-	theme, err := os.ReadFile("web/theme.css")
+	theme, err := os.ReadFile("../web/figure/theme.css")
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -10,7 +10,7 @@ export default [
   },
   {
     // Supplied by build.js, Go's runtime and the engine.
-    files: ["charts/web/*.js"],
+    files: ["web/figure/*.js"],
     languageOptions: {
       globals: {
         STYLE_SHEET: "readonly",

@@ -1,7 +1,7 @@
 //go:build js
 
 // Engine is the book's figures compiled to WebAssembly. It runs in the worker
-// of charts/web/worker.js and answers the controls of every figure on a page.
+// of web/figure/worker.js and answers the controls of every figure on a page.
 package main
 
 import (

@@ -5,7 +5,7 @@ package figure
 
 // Version is the format of a [View]. Views are saved in users' notebooks, so
 // the script must draw every version ever released: add fields freely, but
-// raise Version to change the meaning of one. charts/web/view.d.ts mirrors it.
+// raise Version to change the meaning of one. web/figure/view.d.ts mirrors it.
 const Version = 1
 
 // Params are all the state of a figure, so a link can carry them.

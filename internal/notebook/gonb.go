@@ -37,7 +37,7 @@ const (
 // Serve is Show for a figure that only this cell can draw. It then answers the
 // figure's controls over GoNB's widget channel until the reader stops it or
 // leaves it alone. With no browser to talk to, it only shows the first picture.
-// charts/web/cell.js is the other end.
+// web/figure/cell.js is the other end.
 func Serve(fig figure.Figure) {
 	view, err := fig.Render(context.Background(), figure.Request{}, nil)
 	if err != nil {

@@ -33,7 +33,7 @@ def figure_assets() -> None:
     _step(
         "figures",
         _build_figure_assets,
-        files.go_sources() + files.sources("package-lock.json"),
+        files.go_sources() + files.sources("web", "package-lock.json"),
         [paths.FIGURE_SCRIPT, paths.FIGURE_ENGINE],
     )
 
@@ -73,6 +73,6 @@ def _build_figure_assets() -> None:
     print("Building the figures' script and engine", file=sys.stderr)
     # A running JupyterLab must never serve half a file.
     with tempfile.TemporaryDirectory() as folder:
-        programs.run("node", "charts/web/build.js", folder)
+        programs.run("node", "web/build.js", folder)
         for asset in Path(folder).iterdir():
             files.write_atomically(paths.KERNEL / asset.name, asset.read_bytes())

@@ -15,7 +15,7 @@ const folder = temporaryFolder();
 
 let browser, server;
 before(async () => {
-  execFileSync(process.execPath, ["charts/web/build.js", folder], { cwd: ROOT });
+  execFileSync(process.execPath, ["web/build.js", folder], { cwd: ROOT });
   [browser, server] = await Promise.all([launchChromium(), serve(folder)]);
 });
 after(async () => {

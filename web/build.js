@@ -6,9 +6,9 @@ import { gzipSync } from "node:zlib";
 import { buildSync } from "esbuild";
 
 const here = import.meta.dirname;
-const root = join(here, "..", "..");
+const root = join(here, "..");
 const [folder] = process.argv.slice(2);
-if (!folder) throw new Error("usage: node charts/web/build.js FOLDER");
+if (!folder) throw new Error("usage: node web/build.js FOLDER");
 const out = resolve(folder);
 mkdirSync(out, { recursive: true });
 
@@ -41,10 +41,10 @@ function bundle(entry, options) {
 
 const goRoot = execFileSync("go", ["env", "GOROOT"], { cwd: root, encoding: "utf8" }).trim();
 // One file holds everything, so that it can be inlined in an exported page.
-const script = bundle("main.js", {
+const script = bundle("figure/main.js", {
   define: {
-    STYLE_SHEET: JSON.stringify(bundle("figure.css")),
-    WORKER_SOURCE: JSON.stringify(bundle("worker.js", { inject: [join(goRoot, "lib", "wasm", "wasm_exec.js")] })),
+    STYLE_SHEET: JSON.stringify(bundle("figure/figure.css")),
+    WORKER_SOURCE: JSON.stringify(bundle("figure/worker.js", { inject: [join(goRoot, "lib", "wasm", "wasm_exec.js")] })),
   },
 });
 writeFileSync(join(out, "algonote.js"), script);
