@@ -9,7 +9,9 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from book import paths
+from book import paths, programs
+
+NOT_SOURCES = {"testdata", "__pycache__", "node_modules"}
 
 
 def write_atomically(path: Path, content: bytes) -> None:
@@ -64,13 +66,21 @@ def sources(*names: str) -> list[Path]:
         for path in found
         if path.is_file()
         and not path.name.endswith(("_test.go", ".test.js"))
-        and not {"testdata", "__pycache__"}.intersection(path.relative_to(paths.ROOT).parts)
+        and not NOT_SOURCES.intersection(path.relative_to(paths.ROOT).parts)
     )
 
 
 def go_sources() -> list[Path]:
-    """All that a cell or the figures' engine is built from."""
-    return sources("algo", "judge", "charts", "internal", "cmd/engine", "go.mod")
+    """All that a cell or the figures' engine is built from: every package, and what it embeds."""
+    template = "".join(
+        "{{range ." + kind + "}}{{$.Dir}}/{{.}}\n{{end}}" for kind in ("GoFiles", "EmbedFiles")
+    )
+    listings = [
+        programs.run("go", "list", "-e", "-find", "-f", template, "./...", env=target)
+        for target in ({}, programs.BROWSER)
+    ]
+    found = {Path(line) for listing in listings for line in listing.splitlines() if line}
+    return sorted({*found, paths.ROOT / "go.mod"})
 
 
 def digest(files: Iterable[Path]) -> str:

@@ -49,7 +49,7 @@ def _go_license() -> Path:
 
 def _engine_modules() -> dict[str, Path]:
     template = "{{with .Module}}{{if not .Main}}{{.Path}} {{.Dir}}{{end}}{{end}}"
-    target = {"GOOS": "js", "GOARCH": "wasm"}
-    listing = programs.run("go", "list", "-deps", "-f", template, "./cmd/engine", env=target)
+    command = ("go", "list", "-deps", "-f", template, "./cmd/engine")
+    listing = programs.run(*command, env=programs.BROWSER)
     modules = (line.split(" ", 1) for line in sorted(set(listing.splitlines())) if line)
     return {module: Path(folder) for module, folder in modules}

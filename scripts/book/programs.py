@@ -10,6 +10,8 @@ from typing import NoReturn
 from book import paths
 from book.errors import BookError
 
+BROWSER = {"GOOS": "js", "GOARCH": "wasm"}
+
 
 def run(*command: str | Path, cwd: Path = paths.ROOT, env: Mapping[str, str] | None = None) -> str:
     """Returns the program's standard output. Its errors go to the terminal."""
