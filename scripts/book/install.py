@@ -74,5 +74,5 @@ def _build_figure_assets() -> None:
     # A running JupyterLab must never serve half a file.
     with tempfile.TemporaryDirectory() as folder:
         programs.run("node", "web/build.js", folder)
-        for asset in Path(folder).iterdir():
-            files.write_atomically(paths.KERNEL / asset.name, asset.read_bytes())
+        for asset in filter(Path.is_file, Path(folder).rglob("*")):
+            files.write_atomically(paths.KERNEL / asset.relative_to(folder), asset.read_bytes())

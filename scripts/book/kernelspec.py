@@ -18,8 +18,7 @@ def build_settings() -> dict[str, str]:
 def write() -> None:
     """The spec holds absolute paths, so it is written anew on every run."""
     go_bin = Path(programs.run("go", "env", "GOROOT").strip()) / "bin"
-    # Jupyter expands $NAME in these values.
-    tools = f"{paths.BIN}{os.pathsep}{go_bin}".replace("$", "$$")
+    paths.CELL_PROGRAMS.mkdir(parents=True, exist_ok=True)
     spec = {
         "argv": [
             str(paths.BIN / "gonb"),
@@ -33,8 +32,18 @@ def write() -> None:
         "display_name": METADATA["display_name"],
         "language": METADATA["language"],
         "interrupt_mode": "message",
-        "env": {"PATH": tools + os.pathsep + "${PATH}", "GOWORK": "", **build_settings()},
+        "env": {
+            "PATH": os.pathsep.join([_literal(paths.BIN), _literal(go_bin), "${PATH}"]),
+            "GOWORK": "",
+            "ALGONOTE_PROGRAMS": _literal(paths.CELL_PROGRAMS),
+            **build_settings(),
+        },
     }
     files.write_atomically(
         paths.KERNEL / "kernel.json", json.dumps(spec, indent=2, ensure_ascii=False).encode()
     )
+
+
+def _literal(path: Path) -> str:
+    """Jupyter expands $NAME in the values of a spec's environment."""
+    return str(path).replace("$", "$$")

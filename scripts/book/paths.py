@@ -22,6 +22,8 @@ KERNEL_NAME = "algonote"
 KERNEL = JUPYTER_PATH / "kernels" / KERNEL_NAME
 FIGURE_SCRIPT = KERNEL / "algonote.js"
 FIGURE_ENGINE = KERNEL / "engine.bin"
+# Cells with figures of their own build themselves for the browser, into this folder.
+CELL_PROGRAMS = KERNEL / "programs"
 
 
 def shown(path: Path) -> str:
