@@ -4,6 +4,7 @@ set -eu
 
 go test ./...
 python -E -s -X utf8 -m pytest
+node --test --test-reporter=dot tests/promises/*.test.js
 
 if node tests/browser/harness/has-chromium.js; then
 	node --test --test-concurrency=1 --test-reporter=spec tests/browser/*.test.js

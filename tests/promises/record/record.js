@@ -1,0 +1,44 @@
+// Usage: node tests/promises/record/record.js NAME [CHECKOUT]
+// Writes releases/NAME from a release's files, by default this checkout's. What is new
+// in the command and the Makefile goes by hand into its command.jsonl and make.jsonl.
+import { execFileSync } from "node:child_process";
+import { appendFileSync, mkdirSync, readdirSync, writeFileSync } from "node:fs";
+import path from "node:path";
+import { startEngine } from "../engine.js";
+import { RELEASES, ROOT, savedViews, scratchFolder } from "../releases.js";
+import { Recorder } from "./figures.js";
+
+const [name, checkout = ROOT] = process.argv.slice(2);
+const folder = path.join(RELEASES, name);
+mkdirSync(folder, { recursive: true });
+const writeLines = (kind, lines) => writeFileSync(path.join(folder, `${kind}.jsonl`), lines.map((line) => `${JSON.stringify(line)}\n`).join(""));
+const run = (cwd, program, ...args) => execFileSync(program, args, { cwd, encoding: "utf8" });
+const notebooksIn = (place) => readdirSync(path.join(checkout, place)).filter((file) => file.endsWith(".ipynb")).sort();
+
+const api = path.join(scratchFolder(), "api");
+run(ROOT, "go", "build", "-o", api, "./tests/promises/record/api");
+const packages = run(checkout, "go", "list", "-f", '{{if ne .Name "main"}}{{.ImportPath}}{{end}}', "./...").split("\n");
+const published = packages.filter((name) => name && !/\/(internal|tests|examples|solutions)(\/|$)/.test(name));
+writeFileSync(path.join(folder, "api.go"), run(checkout, api, ...published));
+
+const pages = notebooksIn("notebooks").map((notebook, i) => ({
+  address: i ? notebook.replace(/ipynb$/, "html") : "index.html",
+  notebook,
+  views: savedViews(path.join(checkout, "notebooks", notebook)),
+}));
+// A view with a program is answered by its own cell, not by the engine.
+const isOfEngine = (view) => view.figure && !view.program;
+writeLines("pages", pages.map(({ views, ...page }) => ({ ...page, figures: [...new Set(views.filter(isOfEngine).map((view) => view.figure))] })));
+
+const recorder = new Recorder(await startEngine(checkout));
+const shown = pages.flatMap(({ address, views }) => views.map((view, i) => ({ address, place: i + 1, view }))).filter(({ view }) => isOfEngine(view));
+for (const file of notebooksIn("tests/browser/saved")) {
+  for (const view of savedViews(path.join(checkout, "tests/browser/saved", file)).filter(isOfEngine)) {
+    const { address = "", place = 1 } = shown.find((other) => other.view.figure === view.figure) ?? {};
+    await recorder.explore(address, place, view);
+  }
+}
+for (const { address, place, view } of shown) await recorder.add(address, place, view);
+writeLines("figures", [...recorder.states.values()]);
+
+for (const kind of ["command", "make"]) appendFileSync(path.join(folder, `${kind}.jsonl`), "");
