@@ -90,6 +90,10 @@ export class Recorder {
       // An option may show only in a later step, or in what a touch does.
       if (view) await this.add(page, place, view, (view) => [...[...pictureEvents(view)].slice(0, 1), ...stepEvents(view)]);
     }
+    // A touch sets parameters that have no control.
+    const [touch] = pictureEvents(saved);
+    const touched = touch && (await this.#answer(saved, touch));
+    if (touched) await this.add(page, place, touched, pictureEvents);
     await this.add(page, place, await this.#wander(saved), (view) => [...pictureEvents(view), ...stepEvents(view), ...buttonEvents(view)]);
   }
 

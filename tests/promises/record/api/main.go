@@ -48,7 +48,7 @@ func main() {
 	for _, path := range slices.Sorted(maps.Keys(r.imports)) {
 		text += fmt.Sprintf("%q\n", path)
 	}
-	source, err := format.Source([]byte(text + ")\n\nvar (\n" + r.body.String() + ")\n"))
+	source, err := format.Source([]byte(text + ")\n\n" + r.body.String()))
 	if err != nil {
 		log.Fatal(err)
 	}
@@ -79,21 +79,23 @@ func (r *record) spell(t types.Type) string {
 	return text
 }
 
-func (r *record) line(format string, args ...any) { fmt.Fprintf(&r.body, format+"\n", args...) }
+func (r *record) declare(format string, args ...any) {
+	fmt.Fprintf(&r.body, "var "+format+"\n", args...)
+}
 
 func (r *record) pin(object types.Object) {
 	name := r.qualify(object.Pkg()) + "." + object.Name()
 	switch object := object.(type) {
 	case *types.Const:
 		// A changed value makes a duplicate key.
-		r.line("_ = map[bool]int{false: 0, %s == %s: 0}", name, object.Val().ExactString())
+		r.declare("_ = map[bool]int{false: 0, %s == %s: 0}", name, object.Val().ExactString())
 		if basic, ok := object.Type().(*types.Basic); !ok || basic.Info()&types.IsUntyped == 0 {
-			r.line("_ *%s = new(%s)", r.spell(object.Type()), name)
+			r.declare("_ *%s = new(%s)", r.spell(object.Type()), name)
 		} else if basic.Kind() == types.UntypedInt {
-			r.line("_, _ = int64(0)+%[1]s, int(0)+%[1]s", name)
+			r.declare("_, _ = int64(0)+%[1]s, int(0)+%[1]s", name)
 		}
 	case *types.Var:
-		r.line("_ *%s = &%s", r.spell(object.Type()), name)
+		r.declare("_ *%s = &%s", r.spell(object.Type()), name)
 	case *types.Func:
 		r.pinFunction(name, object.Signature())
 	case *types.TypeName:
@@ -105,14 +107,14 @@ func (r *record) pin(object types.Object) {
 func (r *record) pinFunction(name string, signature *types.Signature) {
 	switch signature.TypeParams().Len() {
 	case 0:
-		r.line("_ %s = %s", r.spell(signature), name)
+		r.declare("_ %s = %s", r.spell(signature), name)
 	case 1:
 		for _, argument := range allowedTypes(signature.TypeParams().At(0)) {
 			instance, err := types.Instantiate(nil, signature, []types.Type{argument}, true)
 			if err != nil {
 				log.Fatal(err)
 			}
-			r.line("_ %s = %s[%s]", r.spell(instance), name, r.spell(argument))
+			r.declare("_ %s = %s[%s]", r.spell(instance), name, r.spell(argument))
 		}
 	default:
 		log.Fatalf("%s: several type parameters cannot be recorded", name)
@@ -135,14 +137,14 @@ func allowedTypes(parameter *types.TypeParam) (allowed []types.Type) {
 
 func (r *record) pinType(name string, t types.Type) {
 	if structure, ok := t.Underlying().(*types.Struct); ok {
-		r.line("_ = %s{}", name)
+		r.declare("_ = %s{}", name)
 		for field := range structure.Fields() {
 			if field.Exported() {
-				r.line("_ *%s = &new(%s).%s", r.spell(field.Type()), name, field.Name())
+				r.declare("_ *%s = &new(%s).%s", r.spell(field.Type()), name, field.Name())
 			}
 		}
 	} else {
-		r.line("_ = (*%s)(new(%s))", r.spell(t.Underlying()), name)
+		r.declare("_ = (*%s)(new(%s))", r.spell(t.Underlying()), name)
 	}
 	ofValue := types.NewMethodSet(t)
 	receiver := t
@@ -157,6 +159,6 @@ func (r *record) pinType(name string, t types.Type) {
 		if ofValue.Lookup(method.Obj().Pkg(), method.Obj().Name()) != nil {
 			owner = "any(nil).(" + name + ")" // it has no address, so a pointer method will not do
 		}
-		r.line("_ = func() %s { return %s.%s }", r.spell(method.Type()), owner, method.Obj().Name())
+		r.declare("_ = func() %s { return %s.%s }", r.spell(method.Type()), owner, method.Obj().Name())
 	}
 }

@@ -15,205 +15,203 @@ import (
 	"time"
 )
 
-var (
-	_                                                                                                                   = map[bool]int{false: 0, algo.Act == 2: 0}
-	_    *algo.Event                                                                                                    = new(algo.Act)
-	_                                                                                                                   = map[bool]int{false: 0, algo.BoundDoubling == 4: 0}
-	_    *algo.Pruning                                                                                                  = new(algo.BoundDoubling)
-	_                                                                                                                   = map[bool]int{false: 0, algo.BoundTiles == 8: 0}
-	_    *algo.Pruning                                                                                                  = new(algo.BoundTiles)
-	_                                                                                                                   = map[bool]int{false: 0, algo.Call == 0: 0}
-	_    *algo.Event                                                                                                    = new(algo.Call)
-	_    func(tiling [][]int, k int, x int, y int) error                                                                = algo.CheckTiling
-	_                                                                                                                   = map[bool]int{false: 0, algo.CornerAndSize == 1: 0}
-	_    *algo.PaperMethod                                                                                              = new(algo.CornerAndSize)
-	_                                                                                                                   = map[bool]int{false: 0, algo.Corners == 0: 0}
-	_    *algo.PaperMethod                                                                                              = new(algo.Corners)
-	_                                                                                                                   = (*int)(new(algo.Direction))
-	_                                                                                                                   = func() func() string { return any(nil).(algo.Direction).String }
-	_                                                                                                                   = map[bool]int{false: 0, algo.Down == 1: 0}
-	_    *algo.Direction                                                                                                = new(algo.Down)
-	_                                                                                                                   = (*int)(new(algo.Event))
-	_    func(board [][]int, moves int) (algo.Play, error)                                                              = algo.Game2048
-	_    func(board [][]int, moves int) (int, error)                                                                    = algo.Game2048Brute
-	_    func(ctx context.Context, board [][]int, moves int, progress func(done float64)) (algo.Play, algo.Work, error) = algo.Game2048Context
-	_    func(board [][]int, moves int, prune algo.Pruning, observe algo.Observer) (algo.Play, algo.Work, error)        = algo.Game2048Pruned
-	_    func(board [][]int, moves int, observe algo.Observer) (algo.Play, algo.Work, error)                            = algo.Game2048Taught
-	_    func(n int) (iter.Seq[algo.Move], error)                                                                       = algo.Hanoi
-	_    func(n int) ([]algo.Move, error)                                                                               = algo.HanoiBrute
-	_    func(n int) (*big.Int, error)                                                                                  = algo.HanoiCount
-	_                                                                                                                   = (*int)(new(algo.HanoiForm))
-	_    func(n int, k int) (algo.Move, error)                                                                          = algo.HanoiMove
-	_    func(n int, form algo.HanoiForm, observe algo.Observer) (algo.Work, error)                                     = algo.HanoiTaught
-	_                                                                                                                   = map[bool]int{false: 0, algo.Left == 0: 0}
-	_    *algo.Direction                                                                                                = new(algo.Left)
-	_                                                                                                                   = map[bool]int{false: 0, algo.M == 1000000009: 0}
-	_, _                                                                                                                = int64(0) + algo.M, int(0) + algo.M
-	_                                                                                                                   = map[bool]int{false: 0, algo.MergeUp == 2: 0}
-	_    *algo.PaperMethod                                                                                              = new(algo.MergeUp)
-	_                                                                                                                   = algo.Move{}
-	_    *int                                                                                                           = &new(algo.Move).Disc
-	_    *int                                                                                                           = &new(algo.Move).From
-	_    *int                                                                                                           = &new(algo.Move).To
-	_                                                                                                                   = map[bool]int{false: 0, algo.NoRepeat == 0: 0}
-	_    *algo.Rule                                                                                                     = new(algo.NoRepeat)
-	_                                                                                                                   = (*func(algo.Step) bool)(new(algo.Observer))
-	_    func(sheet [][]int) (algo.Pieces, error)                                                                       = algo.Paper[int]
-	_    func(sheet [][]int8) (algo.Pieces, error)                                                                      = algo.Paper[int8]
-	_    func(sheet [][]int) (algo.Pieces, error)                                                                       = algo.PaperBrute
-	_                                                                                                                   = (*int)(new(algo.PaperMethod))
-	_    func(sheet [][]int) ([3]int, error)                                                                            = algo.PaperNine[int]
-	_    func(sheet [][]int8) ([3]int, error)                                                                           = algo.PaperNine[int8]
-	_    func(sheet [][]int, method algo.PaperMethod, observe algo.Observer) (algo.Pieces, algo.Work, error)            = algo.PaperTaught
-	_                                                                                                                   = map[bool]int{false: 0, algo.Parity == 2: 0}
-	_    *algo.Rule                                                                                                     = new(algo.Parity)
-	_                                                                                                                   = algo.Pieces{}
-	_    *int                                                                                                           = &new(algo.Pieces).White
-	_    *int                                                                                                           = &new(algo.Pieces).Gray
-	_                                                                                                                   = algo.Play{}
-	_    *int                                                                                                           = &new(algo.Play).Best
-	_    *[]algo.Direction                                                                                              = &new(algo.Play).Moves
-	_                                                                                                                   = (*int)(new(algo.Pruning))
-	_    func(sheet [][]int) (string, error)                                                                            = algo.Quadtree[int]
-	_    func(sheet [][]int8) (string, error)                                                                           = algo.Quadtree[int8]
-	_                                                                                                                   = map[bool]int{false: 0, algo.Return == 1: 0}
-	_    *algo.Event                                                                                                    = new(algo.Return)
-	_                                                                                                                   = map[bool]int{false: 0, algo.Right == 2: 0}
-	_    *algo.Direction                                                                                                = new(algo.Right)
-	_                                                                                                                   = (*int)(new(algo.Rule))
-	_                                                                                                                   = map[bool]int{false: 0, algo.SkipSeen == 2: 0}
-	_    *algo.Pruning                                                                                                  = new(algo.SkipSeen)
-	_                                                                                                                   = map[bool]int{false: 0, algo.SkipUnchanged == 1: 0}
-	_    *algo.Pruning                                                                                                  = new(algo.SkipUnchanged)
-	_    func(board [][]int, dir algo.Direction) ([][]int, error)                                                       = algo.Slide
-	_    func(board [][]int, dir algo.Direction, observe algo.Observer) ([][]int, error)                                = algo.SlideTaught
-	_    *embed.FS                                                                                                      = &algo.Source
-	_                                                                                                                   = algo.Step{}
-	_    *algo.Event                                                                                                    = &new(algo.Step).Event
-	_    *string                                                                                                        = &new(algo.Step).Name
-	_    *[]int                                                                                                         = &new(algo.Step).Args
-	_    *[][]int                                                                                                       = &new(algo.Step).Grid
-	_    func(rule algo.Rule, n int) ([][][]int, error)                                                                 = algo.SumsBrute
-	_    func(rule algo.Rule, n int) ([]*big.Int, error)                                                                = algo.SumsExact
-	_    func(rule algo.Rule, n int) ([][]*big.Int, error)                                                              = algo.SumsExactTable
-	_    func(n int, k int) ([]int, error)                                                                              = algo.SumsKth
-	_    func(n int) (int, error)                                                                                       = algo.SumsNoRepeat
-	_    func(n int, m int) (int, error)                                                                                = algo.SumsOfTerms
-	_    func(n int) (int, error)                                                                                       = algo.SumsOrdered
-	_    func(n int) (int, error)                                                                                       = algo.SumsPalindromic
-	_    func(n int) (odd int, even int, err error)                                                                     = algo.SumsParity
-	_    func(rule algo.Rule, n int, memo bool, observe algo.Observer) ([]int, algo.Work, error)                        = algo.SumsRecursive
-	_    func(rule algo.Rule, n int, modulus int, observe algo.Observer) ([][]int, algo.Work, error)                    = algo.SumsTaught
-	_    func(n int) (*big.Int, error)                                                                                  = algo.SumsUnordered
-	_    func(n int, m int) (int, error)                                                                                = algo.SumsUpToTerms
-	_                                                                                                                   = map[bool]int{false: 0, algo.ThreeCalls == 0: 0}
-	_    *algo.HanoiForm                                                                                                = new(algo.ThreeCalls)
-	_    func(k int, x int, y int) ([][]int, error)                                                                     = algo.Tromino
-	_    func(k int, x int, y int) ([][]int, error)                                                                     = algo.TrominoBrute
-	_    func(k int, x int, y int, observe algo.Observer) ([][]int, algo.Work, error)                                   = algo.TrominoTaught
-	_                                                                                                                   = map[bool]int{false: 0, algo.TwoCalls == 1: 0}
-	_    *algo.HanoiForm                                                                                                = new(algo.TwoCalls)
-	_                                                                                                                   = map[bool]int{false: 0, algo.Unordered == 1: 0}
-	_    *algo.Rule                                                                                                     = new(algo.Unordered)
-	_                                                                                                                   = map[bool]int{false: 0, algo.Up == 3: 0}
-	_    *algo.Direction                                                                                                = new(algo.Up)
-	_                                                                                                                   = algo.Work{}
-	_    *int                                                                                                           = &new(algo.Work).Calls
-	_    *int                                                                                                           = &new(algo.Work).Cells
-	_    *int                                                                                                           = &new(algo.Work).Moves
-	_    func(name string, args ...any) func()                                                                          = charts.Call
-	_    func(run func())                                                                                               = charts.CallTree
-	_    func(board [][]int, moves int)                                                                                 = charts.Game2048Depths
-	_    func(board [][]int, moves int)                                                                                 = charts.Game2048Play
-	_    func(board [][]int, moves int)                                                                                 = charts.Game2048Player
-	_    func(board [][]int, moves int)                                                                                 = charts.Game2048Pruning
-	_    func(board [][]int, dir algo.Direction)                                                                        = charts.Game2048Slide
-	_    func(board [][]int, moves int)                                                                                 = charts.Game2048Tree
-	_    func(board [][]int, moves int)                                                                                 = charts.Game2048Work
-	_    func(problem string, solution any)                                                                             = charts.Grade
-	_    func(first int, last int, run func(n int))                                                                     = charts.Growth
-	_    func(n int)                                                                                                    = charts.HanoiCalls
-	_    func(n int)                                                                                                    = charts.HanoiIdea
-	_    func(n int)                                                                                                    = charts.HanoiPlayer
-	_    func(n int)                                                                                                    = charts.HanoiPuzzle
-	_    func(n int)                                                                                                    = charts.HanoiRuler
-	_    func(n int)                                                                                                    = charts.HanoiTree
-	_    func(run func(values []int), sliders ...charts.Slider)                                                         = charts.Live
-	_    func(sheet [][]int)                                                                                            = charts.PaperCalls
-	_    func(sheet [][]int)                                                                                            = charts.PaperCuts
-	_    func(sheet [][]int)                                                                                            = charts.PaperOrders
-	_    func(sheet [][]int)                                                                                            = charts.PaperPlayer
-	_    func(sheet [][]int)                                                                                            = charts.PaperReads
-	_    func(sheet [][]int)                                                                                            = charts.PaperTree
-	_                                                                                                                   = charts.Slider{}
-	_    *string                                                                                                        = &new(charts.Slider).Name
-	_    *int                                                                                                           = &new(charts.Slider).Min
-	_    *int                                                                                                           = &new(charts.Slider).Max
-	_    *int                                                                                                           = &new(charts.Slider).Value
-	_    func(rule algo.Rule, n int)                                                                                    = charts.SumsCalls
-	_    func(n int)                                                                                                    = charts.SumsCompare
-	_    func(n int)                                                                                                    = charts.SumsCompareGrowth
-	_    func(rule algo.Rule, n int)                                                                                    = charts.SumsFar
-	_    func(rule algo.Rule, n int)                                                                                    = charts.SumsGrowth
-	_    func(rule algo.Rule, n int)                                                                                    = charts.SumsHeatmap
-	_    func(rule algo.Rule, n int)                                                                                    = charts.SumsList
-	_    func(rule algo.Rule, n int)                                                                                    = charts.SumsPlayer
-	_    func(rule algo.Rule, n int)                                                                                    = charts.SumsTree
-	_    func(k int)                                                                                                    = charts.TrominoCalls
-	_    func(k int, x int, y int)                                                                                      = charts.TrominoPlayer
-	_    func(k int, x int, y int)                                                                                      = charts.TrominoSplit
-	_    func(k int, x int, y int)                                                                                      = charts.TrominoTiling
-	_    func(k int, x int, y int)                                                                                      = charts.TrominoTree
-	_                                                                                                                   = map[bool]int{false: 0, judge.Accepted == "accepted": 0}
-	_    *judge.Verdict                                                                                                 = new(judge.Accepted)
-	_                                                                                                                   = judge.CheckOptions{}
-	_    *uint64                                                                                                        = &new(judge.CheckOptions).Seed
-	_    *time.Duration                                                                                                 = &new(judge.CheckOptions).TimeLimit
-	_    *func(judge.Progress)                                                                                          = &new(judge.CheckOptions).Progress
-	_    func(name string) (*judge.Problem, error)                                                                      = judge.Find
-	_    func(problem string, solution any) (judge.Report, error)                                                       = judge.Grade
-	_                                                                                                                   = judge.Input{}
-	_    *[]int                                                                                                         = &new(judge.Input).Args
-	_    *[][]int                                                                                                       = &new(judge.Input).Grid
-	_    *[][]int                                                                                                       = &new(judge.Input).Queries
-	_                                                                                                                   = judge.Message{}
-	_                                                                                                                   = func() func() string { return (*judge.Message)(nil).Error }
-	_                                                                                                                   = func() func() string { return (*judge.Message)(nil).Korean }
-	_                                                                                                                   = func() func() []error { return (*judge.Message)(nil).Unwrap }
-	_                                                                                                                   = map[bool]int{false: 0, judge.NotSolved == "not-solved": 0}
-	_    *judge.Verdict                                                                                                 = new(judge.NotSolved)
-	_                                                                                                                   = map[bool]int{false: 0, judge.OutputLimit == "output-limit": 0}
-	_    *judge.Verdict                                                                                                 = new(judge.OutputLimit)
-	_                                                                                                                   = judge.Problem{}
-	_    *int                                                                                                           = &new(judge.Problem).Number
-	_    *string                                                                                                        = &new(judge.Problem).Name
-	_    **judge.Message                                                                                                = &new(judge.Problem).Title
-	_                                                                                                                   = func() func(ctx context.Context, command []string, options judge.CheckOptions) (judge.Report, error) {
-		return (*judge.Problem)(nil).Check
-	}
-	_                         = func() func(text string) (judge.Input, error) { return (*judge.Problem)(nil).Parse }
-	_                         = func() func(w io.Writer, r io.Reader) error { return (*judge.Problem)(nil).Solve }
-	_                         = func() func(moves int) (*judge.Problem, error) { return (*judge.Problem)(nil).WithMoves }
-	_ func() []*judge.Problem = judge.Problems
-	_                         = judge.Progress{}
-	_ *int                    = &new(judge.Progress).Passed
-	_ *int                    = &new(judge.Progress).Total
-	_ *bool                   = &new(judge.Progress).Shrinking
-	_                         = judge.Report{}
-	_ *judge.Verdict          = &new(judge.Report).Verdict
-	_ **judge.Message         = &new(judge.Report).Reason
-	_ *int                    = &new(judge.Report).Passed
-	_ *int                    = &new(judge.Report).Total
-	_ *string                 = &new(judge.Report).Input
-	_ *string                 = &new(judge.Report).Expected
-	_ *string                 = &new(judge.Report).Actual
-	_ *int                    = &new(judge.Report).Line
-	_ *string                 = &new(judge.Report).Stderr
-	_                         = map[bool]int{false: 0, judge.RuntimeError == "runtime-error": 0}
-	_ *judge.Verdict          = new(judge.RuntimeError)
-	_                         = map[bool]int{false: 0, judge.TimeLimit == "time-limit": 0}
-	_ *judge.Verdict          = new(judge.TimeLimit)
-	_                         = (*string)(new(judge.Verdict))
-	_                         = map[bool]int{false: 0, judge.WrongAnswer == "wrong-answer": 0}
-	_ *judge.Verdict          = new(judge.WrongAnswer)
-)
+var _ = map[bool]int{false: 0, algo.Act == 2: 0}
+var _ *algo.Event = new(algo.Act)
+var _ = map[bool]int{false: 0, algo.BoundDoubling == 4: 0}
+var _ *algo.Pruning = new(algo.BoundDoubling)
+var _ = map[bool]int{false: 0, algo.BoundTiles == 8: 0}
+var _ *algo.Pruning = new(algo.BoundTiles)
+var _ = map[bool]int{false: 0, algo.Call == 0: 0}
+var _ *algo.Event = new(algo.Call)
+var _ func(tiling [][]int, k int, x int, y int) error = algo.CheckTiling
+var _ = map[bool]int{false: 0, algo.CornerAndSize == 1: 0}
+var _ *algo.PaperMethod = new(algo.CornerAndSize)
+var _ = map[bool]int{false: 0, algo.Corners == 0: 0}
+var _ *algo.PaperMethod = new(algo.Corners)
+var _ = (*int)(new(algo.Direction))
+var _ = func() func() string { return any(nil).(algo.Direction).String }
+var _ = map[bool]int{false: 0, algo.Down == 1: 0}
+var _ *algo.Direction = new(algo.Down)
+var _ = (*int)(new(algo.Event))
+var _ func(board [][]int, moves int) (algo.Play, error) = algo.Game2048
+var _ func(board [][]int, moves int) (int, error) = algo.Game2048Brute
+var _ func(ctx context.Context, board [][]int, moves int, progress func(done float64)) (algo.Play, algo.Work, error) = algo.Game2048Context
+var _ func(board [][]int, moves int, prune algo.Pruning, observe algo.Observer) (algo.Play, algo.Work, error) = algo.Game2048Pruned
+var _ func(board [][]int, moves int, observe algo.Observer) (algo.Play, algo.Work, error) = algo.Game2048Taught
+var _ func(n int) (iter.Seq[algo.Move], error) = algo.Hanoi
+var _ func(n int) ([]algo.Move, error) = algo.HanoiBrute
+var _ func(n int) (*big.Int, error) = algo.HanoiCount
+var _ = (*int)(new(algo.HanoiForm))
+var _ func(n int, k int) (algo.Move, error) = algo.HanoiMove
+var _ func(n int, form algo.HanoiForm, observe algo.Observer) (algo.Work, error) = algo.HanoiTaught
+var _ = map[bool]int{false: 0, algo.Left == 0: 0}
+var _ *algo.Direction = new(algo.Left)
+var _ = map[bool]int{false: 0, algo.M == 1000000009: 0}
+var _, _ = int64(0) + algo.M, int(0) + algo.M
+var _ = map[bool]int{false: 0, algo.MergeUp == 2: 0}
+var _ *algo.PaperMethod = new(algo.MergeUp)
+var _ = algo.Move{}
+var _ *int = &new(algo.Move).Disc
+var _ *int = &new(algo.Move).From
+var _ *int = &new(algo.Move).To
+var _ = map[bool]int{false: 0, algo.NoRepeat == 0: 0}
+var _ *algo.Rule = new(algo.NoRepeat)
+var _ = (*func(algo.Step) bool)(new(algo.Observer))
+var _ func(sheet [][]int) (algo.Pieces, error) = algo.Paper[int]
+var _ func(sheet [][]int8) (algo.Pieces, error) = algo.Paper[int8]
+var _ func(sheet [][]int) (algo.Pieces, error) = algo.PaperBrute
+var _ = (*int)(new(algo.PaperMethod))
+var _ func(sheet [][]int) ([3]int, error) = algo.PaperNine[int]
+var _ func(sheet [][]int8) ([3]int, error) = algo.PaperNine[int8]
+var _ func(sheet [][]int, method algo.PaperMethod, observe algo.Observer) (algo.Pieces, algo.Work, error) = algo.PaperTaught
+var _ = map[bool]int{false: 0, algo.Parity == 2: 0}
+var _ *algo.Rule = new(algo.Parity)
+var _ = algo.Pieces{}
+var _ *int = &new(algo.Pieces).White
+var _ *int = &new(algo.Pieces).Gray
+var _ = algo.Play{}
+var _ *int = &new(algo.Play).Best
+var _ *[]algo.Direction = &new(algo.Play).Moves
+var _ = (*int)(new(algo.Pruning))
+var _ func(sheet [][]int) (string, error) = algo.Quadtree[int]
+var _ func(sheet [][]int8) (string, error) = algo.Quadtree[int8]
+var _ = map[bool]int{false: 0, algo.Return == 1: 0}
+var _ *algo.Event = new(algo.Return)
+var _ = map[bool]int{false: 0, algo.Right == 2: 0}
+var _ *algo.Direction = new(algo.Right)
+var _ = (*int)(new(algo.Rule))
+var _ = map[bool]int{false: 0, algo.SkipSeen == 2: 0}
+var _ *algo.Pruning = new(algo.SkipSeen)
+var _ = map[bool]int{false: 0, algo.SkipUnchanged == 1: 0}
+var _ *algo.Pruning = new(algo.SkipUnchanged)
+var _ func(board [][]int, dir algo.Direction) ([][]int, error) = algo.Slide
+var _ func(board [][]int, dir algo.Direction, observe algo.Observer) ([][]int, error) = algo.SlideTaught
+var _ *embed.FS = &algo.Source
+var _ = algo.Step{}
+var _ *algo.Event = &new(algo.Step).Event
+var _ *string = &new(algo.Step).Name
+var _ *[]int = &new(algo.Step).Args
+var _ *[][]int = &new(algo.Step).Grid
+var _ func(rule algo.Rule, n int) ([][][]int, error) = algo.SumsBrute
+var _ func(rule algo.Rule, n int) ([]*big.Int, error) = algo.SumsExact
+var _ func(rule algo.Rule, n int) ([][]*big.Int, error) = algo.SumsExactTable
+var _ func(n int, k int) ([]int, error) = algo.SumsKth
+var _ func(n int) (int, error) = algo.SumsNoRepeat
+var _ func(n int, m int) (int, error) = algo.SumsOfTerms
+var _ func(n int) (int, error) = algo.SumsOrdered
+var _ func(n int) (int, error) = algo.SumsPalindromic
+var _ func(n int) (odd int, even int, err error) = algo.SumsParity
+var _ func(rule algo.Rule, n int, memo bool, observe algo.Observer) ([]int, algo.Work, error) = algo.SumsRecursive
+var _ func(rule algo.Rule, n int, modulus int, observe algo.Observer) ([][]int, algo.Work, error) = algo.SumsTaught
+var _ func(n int) (*big.Int, error) = algo.SumsUnordered
+var _ func(n int, m int) (int, error) = algo.SumsUpToTerms
+var _ = map[bool]int{false: 0, algo.ThreeCalls == 0: 0}
+var _ *algo.HanoiForm = new(algo.ThreeCalls)
+var _ func(k int, x int, y int) ([][]int, error) = algo.Tromino
+var _ func(k int, x int, y int) ([][]int, error) = algo.TrominoBrute
+var _ func(k int, x int, y int, observe algo.Observer) ([][]int, algo.Work, error) = algo.TrominoTaught
+var _ = map[bool]int{false: 0, algo.TwoCalls == 1: 0}
+var _ *algo.HanoiForm = new(algo.TwoCalls)
+var _ = map[bool]int{false: 0, algo.Unordered == 1: 0}
+var _ *algo.Rule = new(algo.Unordered)
+var _ = map[bool]int{false: 0, algo.Up == 3: 0}
+var _ *algo.Direction = new(algo.Up)
+var _ = algo.Work{}
+var _ *int = &new(algo.Work).Calls
+var _ *int = &new(algo.Work).Cells
+var _ *int = &new(algo.Work).Moves
+var _ func(name string, args ...any) func() = charts.Call
+var _ func(run func()) = charts.CallTree
+var _ func(board [][]int, moves int) = charts.Game2048Depths
+var _ func(board [][]int, moves int) = charts.Game2048Play
+var _ func(board [][]int, moves int) = charts.Game2048Player
+var _ func(board [][]int, moves int) = charts.Game2048Pruning
+var _ func(board [][]int, dir algo.Direction) = charts.Game2048Slide
+var _ func(board [][]int, moves int) = charts.Game2048Tree
+var _ func(board [][]int, moves int) = charts.Game2048Work
+var _ func(problem string, solution any) = charts.Grade
+var _ func(first int, last int, run func(n int)) = charts.Growth
+var _ func(n int) = charts.HanoiCalls
+var _ func(n int) = charts.HanoiIdea
+var _ func(n int) = charts.HanoiPlayer
+var _ func(n int) = charts.HanoiPuzzle
+var _ func(n int) = charts.HanoiRuler
+var _ func(n int) = charts.HanoiTree
+var _ func(run func(values []int), sliders ...charts.Slider) = charts.Live
+var _ func(sheet [][]int) = charts.PaperCalls
+var _ func(sheet [][]int) = charts.PaperCuts
+var _ func(sheet [][]int) = charts.PaperOrders
+var _ func(sheet [][]int) = charts.PaperPlayer
+var _ func(sheet [][]int) = charts.PaperReads
+var _ func(sheet [][]int) = charts.PaperTree
+var _ = charts.Slider{}
+var _ *string = &new(charts.Slider).Name
+var _ *int = &new(charts.Slider).Min
+var _ *int = &new(charts.Slider).Max
+var _ *int = &new(charts.Slider).Value
+var _ func(rule algo.Rule, n int) = charts.SumsCalls
+var _ func(n int) = charts.SumsCompare
+var _ func(n int) = charts.SumsCompareGrowth
+var _ func(rule algo.Rule, n int) = charts.SumsFar
+var _ func(rule algo.Rule, n int) = charts.SumsGrowth
+var _ func(rule algo.Rule, n int) = charts.SumsHeatmap
+var _ func(rule algo.Rule, n int) = charts.SumsList
+var _ func(rule algo.Rule, n int) = charts.SumsPlayer
+var _ func(rule algo.Rule, n int) = charts.SumsTree
+var _ func(k int) = charts.TrominoCalls
+var _ func(k int, x int, y int) = charts.TrominoPlayer
+var _ func(k int, x int, y int) = charts.TrominoSplit
+var _ func(k int, x int, y int) = charts.TrominoTiling
+var _ func(k int, x int, y int) = charts.TrominoTree
+var _ = map[bool]int{false: 0, judge.Accepted == "accepted": 0}
+var _ *judge.Verdict = new(judge.Accepted)
+var _ = judge.CheckOptions{}
+var _ *uint64 = &new(judge.CheckOptions).Seed
+var _ *time.Duration = &new(judge.CheckOptions).TimeLimit
+var _ *func(judge.Progress) = &new(judge.CheckOptions).Progress
+var _ func(name string) (*judge.Problem, error) = judge.Find
+var _ func(problem string, solution any) (judge.Report, error) = judge.Grade
+var _ = judge.Input{}
+var _ *[]int = &new(judge.Input).Args
+var _ *[][]int = &new(judge.Input).Grid
+var _ *[][]int = &new(judge.Input).Queries
+var _ = judge.Message{}
+var _ = func() func() string { return (*judge.Message)(nil).Error }
+var _ = func() func() string { return (*judge.Message)(nil).Korean }
+var _ = func() func() []error { return (*judge.Message)(nil).Unwrap }
+var _ = map[bool]int{false: 0, judge.NotSolved == "not-solved": 0}
+var _ *judge.Verdict = new(judge.NotSolved)
+var _ = map[bool]int{false: 0, judge.OutputLimit == "output-limit": 0}
+var _ *judge.Verdict = new(judge.OutputLimit)
+var _ = judge.Problem{}
+var _ *int = &new(judge.Problem).Number
+var _ *string = &new(judge.Problem).Name
+var _ **judge.Message = &new(judge.Problem).Title
+var _ = func() func(ctx context.Context, command []string, options judge.CheckOptions) (judge.Report, error) {
+	return (*judge.Problem)(nil).Check
+}
+var _ = func() func(text string) (judge.Input, error) { return (*judge.Problem)(nil).Parse }
+var _ = func() func(w io.Writer, r io.Reader) error { return (*judge.Problem)(nil).Solve }
+var _ = func() func(moves int) (*judge.Problem, error) { return (*judge.Problem)(nil).WithMoves }
+var _ func() []*judge.Problem = judge.Problems
+var _ = judge.Progress{}
+var _ *int = &new(judge.Progress).Passed
+var _ *int = &new(judge.Progress).Total
+var _ *bool = &new(judge.Progress).Shrinking
+var _ = judge.Report{}
+var _ *judge.Verdict = &new(judge.Report).Verdict
+var _ **judge.Message = &new(judge.Report).Reason
+var _ *int = &new(judge.Report).Passed
+var _ *int = &new(judge.Report).Total
+var _ *string = &new(judge.Report).Input
+var _ *string = &new(judge.Report).Expected
+var _ *string = &new(judge.Report).Actual
+var _ *int = &new(judge.Report).Line
+var _ *string = &new(judge.Report).Stderr
+var _ = map[bool]int{false: 0, judge.RuntimeError == "runtime-error": 0}
+var _ *judge.Verdict = new(judge.RuntimeError)
+var _ = map[bool]int{false: 0, judge.TimeLimit == "time-limit": 0}
+var _ *judge.Verdict = new(judge.TimeLimit)
+var _ = (*string)(new(judge.Verdict))
+var _ = map[bool]int{false: 0, judge.WrongAnswer == "wrong-answer": 0}
+var _ *judge.Verdict = new(judge.WrongAnswer)
