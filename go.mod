@@ -2,7 +2,10 @@ module github.com/algonote/algonote
 
 go 1.26
 
-ignore ./node_modules
+ignore (
+	./node_modules
+	./solutions
+)
 
 require (
 	github.com/go-echarts/go-echarts/v2 v2.6.0

@@ -1,0 +1,36 @@
+import java.io.*;
+
+public class Main {
+    static final int MOD = 1_000_000_009;
+    static final int MAX = 100_000;
+
+    // dp[i][n]: n의 합 가운데 마지막 항이 i + 1인 것의 수
+    // 더하는 도중에 int의 범위를 넘으므로 64비트로 둡니다.
+    static long[][] dp = new long[3][MAX + 1];
+
+    static void fillTable() {
+        dp[0][1] = dp[1][2] = 1;
+        dp[0][3] = dp[1][3] = dp[2][3] = 1;  // 2+1, 1+2, 3
+        // 마지막 항을 떼면 다른 수로 끝나는 합이 남습니다.
+        for (int n = 4; n <= MAX; n++) {
+            dp[0][n] = (dp[1][n - 1] + dp[2][n - 1]) % MOD;
+            dp[1][n] = (dp[0][n - 2] + dp[2][n - 2]) % MOD;
+            dp[2][n] = (dp[0][n - 3] + dp[1][n - 3]) % MOD;
+        }
+    }
+
+    public static void main(String[] args)
+            throws IOException {
+        BufferedReader in = new BufferedReader(
+                new InputStreamReader(System.in));
+        fillTable();
+        StringBuilder out = new StringBuilder();
+        int t = Integer.parseInt(in.readLine().trim());
+        while (t-- > 0) {
+            int n = Integer.parseInt(in.readLine().trim());
+            long sum = dp[0][n] + dp[1][n] + dp[2][n];
+            out.append(sum % MOD).append('\n');
+        }
+        System.out.print(out);
+    }
+}

@@ -1,0 +1,28 @@
+#include <cstdio>
+
+const int MOD = 1000000009;
+const int MAX = 1000;
+
+// dp[m][n]: n의 합 가운데 항이 m개인 것의 수
+// 더하는 도중에 int의 범위를 넘으므로 64비트로 둡니다.
+long long dp[MAX + 1][MAX + 1];
+
+int main() {
+    dp[0][0] = 1;
+    for (int m = 1; m <= MAX; m++) {
+        for (int n = m; n <= MAX; n++) {
+            // 마지막 항 k를 떼면 항이 하나 줄어듭니다.
+            for (int k = 1; k <= 3 && k <= n; k++)
+                dp[m][n] += dp[m - 1][n - k];
+            dp[m][n] %= MOD;
+        }
+    }
+
+    int t;
+    scanf("%d", &t);
+    while (t--) {
+        int n, m;
+        scanf("%d %d", &n, &m);
+        printf("%lld\n", dp[m][n]);
+    }
+}
