@@ -2,6 +2,7 @@
 package message
 
 import (
+	"encoding/json"
 	"fmt"
 	"slices"
 )
@@ -18,6 +19,11 @@ func New(english, korean string, args ...any) *Message {
 	return &Message{english, korean, args}
 }
 
+// Plain returns someone's own text, which is the same in both languages.
+func Plain(text string) *Message {
+	return New("%s", "%s", text)
+}
+
 // Error returns the English text.
 func (m *Message) Error() string {
 	return fmt.Sprintf(m.english, m.args...)
@@ -32,6 +38,24 @@ func (m *Message) Korean() string {
 		}
 	}
 	return fmt.Sprintf(m.korean, args...)
+}
+
+type texts struct {
+	English string `json:"english"`
+	Korean  string `json:"korean"`
+}
+
+// MarshalJSON writes both texts, as {"english": …, "korean": …}.
+func (m *Message) MarshalJSON() ([]byte, error) {
+	return json.Marshal(texts{m.Error(), m.Korean()})
+}
+
+// UnmarshalJSON reads what MarshalJSON wrote.
+func (m *Message) UnmarshalJSON(data []byte) error {
+	var both texts
+	err := json.Unmarshal(data, &both)
+	*m = *New("%[1]s", "%[2]s", both.English, both.Korean)
+	return err
 }
 
 // Unwrap returns the errors that the message quotes.

@@ -4,6 +4,7 @@ package run
 
 import (
 	"strings"
+	"time"
 
 	"github.com/algonote/algonote/internal/message"
 )
@@ -18,15 +19,25 @@ const (
 	Flooded // wrote more than allowed
 	Crashed
 	Unwritten // panicked with "TODO"
+	OutOfMemory
+	Uncompiled  // the compiler's complaint is in Stderr
+	CannotJudge // this way of running differs from a real judge's where it matters
 )
 
 // An Outcome is the result of running a solution on one input.
 type Outcome struct {
 	Ending Ending
-	Reason *message.Message // nil if Finished
+	Reason *message.Message // nil if Finished, or for a plain one
 	Output string
 	Stderr string // the end of a program's standard error
 	Fatal  bool   // a worker died of it and must start again
+
+	// These are zero where they are not known.
+	Time   time.Duration
+	Memory int64  // the peak, in bytes
+	Line   int    // where the reader's code failed, from 1
+	Source string // the text of that line
+	Prints string // the start of what a function printed
 }
 
 // Enough of a flood is kept to show what it consists of.
