@@ -1,0 +1,183 @@
+// Compiling is slow, so one program picks among many behaviours by the first word of its input.
+import assert from "node:assert/strict";
+import { readdirSync, readFileSync, statSync } from "node:fs";
+import path from "node:path";
+import { after, before, describe, test } from "node:test";
+import { launchChromium } from "./harness/chromium.js";
+import { buildLanguages, compile, languagesPage, serveLanguages, visit } from "./harness/languages.js";
+
+let site, browser, page;
+
+before(async () => {
+  site = await serveLanguages("python");
+  browser = await launchChromium();
+  page = await languagesPage(browser, site.url);
+});
+
+after(async () => {
+  await browser?.close();
+  await site?.stop();
+  assert.deepEqual([...page.foreignRequests, ...page.errors], []);
+});
+
+const fixture = (name) => readFileSync(new URL(`languages/${name}`, import.meta.url), "utf8");
+const lineOf = (source, text) => source.split("\n").findIndex((line) => line.includes(text)) + 1;
+
+async function compiled(language, source) {
+  const program = await compile(page, language, source);
+  assert.equal(program.status, "compiled", program.message ?? program.reason);
+  return program;
+}
+
+async function assertPrints(program, input, expected) {
+  const { status, output, cause, stderr } = await program.run(input);
+  assert.deepEqual({ status, output }, { status: "finished", output: expected }, `${input}: ${status} ${output} ${cause} ${stderr}`);
+}
+
+async function assertEnds(program, input, status, cause, line) {
+  const run = await program.run(input);
+  assert.equal(run.status, status, `${input}: ${run.status} ${run.cause} ${run.stderr}`);
+  assert.match(run.cause, cause);
+  if (line) assert.equal(run.line, line);
+}
+
+/** A trace's events on one line, as in f(2)[f(1)[]1]1. */
+function outline({ events }) {
+  return events.map((event) => (event.kind === "enter" ? `${event.name}(${event.args})[` : `]${event.value ?? ""}`)).join("");
+}
+
+/** What every language does alike. Returns its compiled fixture, for further tests. */
+function behavesLikeAJudge(language, file) {
+  const subject = { source: fixture(file) };
+  before(async () => Object.assign(subject, await compiled(language, subject.source)));
+
+  test("starts each run from a clean state", async () => {
+    await assertPrints(subject, "count 1", "1 한글\n");
+    await assertPrints(subject, "count 2", "2 한글\n");
+  });
+
+  test("stops an endless or flooding program, and runs the next", async () => {
+    assert.equal((await subject.run("spin 0", { timeLimit: 200 })).status, "timeout");
+    const flood = await subject.run("flood 0", { outputLimit: 1000 });
+    assert.deepEqual([flood.status, flood.output], ["flooded", "y\n".repeat(500)]);
+    await assertPrints(subject, "count 3", "3 한글\n");
+  });
+
+  test("keeps the output of a program that exits, and tells a failing exit", async () => {
+    await assertPrints(subject, "exit 0", "bye\n");
+    await assertEnds(subject, "exit 3", "crashed", /종료 코드\(3\)/);
+  });
+
+  test("records calls as a tree, and as counts", async () => {
+    const tree = await subject.trace("fib 3");
+    assert.equal(outline(tree), "fib(3)[fib(2)[fib(1)[]1fib(0)[]0]1fib(1)[]1]2", tree.cause);
+    assert.ok(tree.events.every((event) => event.kind === "leave" || event.exact));
+    const { functions, calls, depth, capped, events } = await subject.trace("fib 20", { events: false, maxCalls: 1e6 });
+    assert.deepEqual([calls, depth, capped, events], [21891, 20, false, []]);
+    assert.deepEqual(functions, [{ name: "fib", calls: 21891, depth: 20 }]);
+  });
+
+  test("stops recording at the cap, with every call closed", async () => {
+    const trace = await subject.trace("fib 90", { maxCalls: 3 });
+    assert.deepEqual([trace.status, trace.capped, outline(trace)], ["finished", true, "fib(90)[fib(89)[fib(88)[]]]"]);
+  });
+
+  test("recurses a million calls deep", async () => {
+    await assertPrints(subject, "deep 1000000", "1000000\n");
+  });
+
+  return subject;
+}
+
+describe("Python", () => {
+  const subject = behavesLikeAJudge("python", "behaviours.py");
+
+  test("points at the line of a syntax error and of an exception", async () => {
+    const { status, line, message } = await compile(page, "python", "\uFEFFn = 1\r\nif n\r\n");
+    assert.deepEqual([status, line], ["error", 2]);
+    assert.match(message, /SyntaxError/);
+    await assertEnds(subject, "index 5", "crashed", /인덱스/, lineOf(subject.source, "[0][n]"));
+  });
+
+  test("has a judge's recursion limit until the program raises it", async () => {
+    const program = await compiled("python", "f = lambda n: n and f(n - 1)\nprint(f(int(input())))");
+    await assertPrints(program, "995", "0\n");
+    await assertEnds(program, "2000", "crashed", /setrecursionlimit/, 1);
+  });
+
+  test("recurses deep through a cache, a generator and a thread", async () => {
+    for (const way of ["cached", "summed", "thread"]) await assertPrints(subject, `${way} 100000`, "100000\n");
+  });
+
+  test("reads and writes in every usual way", async () => {
+    for (const line of [
+      "print(*open(0).read().split())",
+      "print(*open('/dev/stdin').read().split())",
+      "import sys; sys.stdout.buffer.write(sys.stdin.buffer.read())",
+      "import os; os.write(1, os.read(0, os.fstat(0).st_size)); os._exit(0)",
+      "out = open(1, 'w'); out.write(input() + '\\n')",
+      "import atexit; atexit.register(print, input())",
+    ]) {
+      const program = await compiled("python", line);
+      await assertPrints(program, "1 2\n", "1 2\n");
+      await assertPrints(program, "3\n", "3\n");
+    }
+  });
+
+  test("removes or admits what differs from a judge", async () => {
+    await assertPrints(subject, "wide 0", `${2n ** 63n - 1n} ${2 ** 40}\n`);
+    await assertEnds(await compiled("python", "import numpy"), "", "unjudged", /numpy/);
+    await assertEnds(await compiled("python", "import colections"), "", "crashed", /없는 모듈/);
+    await assertEnds(await compiled("python", "len(range(10**10))"), "", "unjudged", /32비트/);
+  });
+
+  test("cancels a run, and runs the next", async () => {
+    const outcome = await page.evaluate(async (source) => {
+      const { program } = await window.languages.get("python").compile(source);
+      const error = await program.run("spin 0", { timeLimit: 1e6, signal: AbortSignal.timeout(200) }).catch((error) => error);
+      return [error.name, (await program.run("count 1")).status];
+    }, subject.source);
+    assert.deepEqual(outcome, ["TimeoutError", "finished"]);
+  });
+});
+
+describe("the files", () => {
+  const loadPython = (page) =>
+    page.evaluate(async () => {
+      const python = window.languages.get("python");
+      const wasKept = await python.isKept();
+      let share = 0;
+      await python.load({ onProgress: (done, total) => (share = done / total) });
+      return { wasKept, share };
+    });
+
+  test("are fetched on first use, then kept, and outdated ones dropped", async () => {
+    const visitor = await languagesPage(browser, site.url);
+    const outdated = `${site.url}languages/python-0000000000000000.bin`;
+    assert.deepEqual(await loadPython(visitor), { wasKept: false, share: 1 });
+    await visitor.evaluate(async (url) => (await caches.open((await caches.keys())[0])).put(url, new Response("")), outdated);
+    await visitor.route("**/*.bin", (route) => route.abort());
+    await visit(visitor, site.url);
+    assert.deepEqual(await loadPython(visitor), { wasKept: true, share: 1 });
+    assert.equal(await visitor.evaluate((url) => caches.match(url), outdated), undefined);
+    await visitor.close();
+  });
+
+  test("load with storage full, after a download that failed", async () => {
+    const visitor = await languagesPage(browser, site.url, () => {
+      Cache.prototype.put = () => Promise.reject(new DOMException("full", "QuotaExceededError"));
+    });
+    await visitor.route("**/*.bin", (route) => route.fulfill({ body: "<html>" }), { times: 1 });
+    await assert.rejects(loadPython(visitor), /받지 못했습니다/);
+    assert.equal((await loadPython(visitor)).wasKept, false);
+    await visitor.close();
+  });
+
+  test("fit any static host, and can be left out", async () => {
+    const folder = path.join(site.folder, "languages");
+    for (const file of readdirSync(folder)) assert.ok(statSync(path.join(folder, file)).size < 25e6, file);
+    await assert.rejects(buildLanguages(folder, "java"), /usage/);
+    await buildLanguages(folder, "none");
+    assert.deepEqual(readdirSync(folder), ["LICENSES.txt", "manifest.json"]);
+  });
+});

@@ -1,0 +1,167 @@
+// Runs Python in Pyodide. Each run starts from a copy of the interpreter's memory, so nothing
+// of an earlier program is left, not even of one that died in the middle of the interpreter.
+import createPyodideModule from "pyodide/pyodide.asm.mjs";
+import { loadPyodide } from "pyodide/pyodide.mjs";
+import { isStackOverflow, Stop, TOO_DEEP } from "../worker/endings.js";
+import { bytesOf, once, serve } from "../worker/serve.js";
+import { Streams } from "../worker/streams.js";
+import { outcomeOf } from "./causes.js";
+
+/** @import { Files, Recipe } from "../types.js" */
+
+const FOLDER = "/judge";
+/** Memory never shrinks, so an interpreter that has grown past this is replaced. */
+const LARGEST_KEPT_MEMORY = 512 << 20;
+
+/** Thrown when harness.py has reported, which ends its work. */
+class Reported extends Error {}
+
+class Interpreter {
+  #module;
+  #stack;
+  #fresh;
+  /** @type {{ source: string, memory: Uint8Array } | undefined} */
+  #prepared;
+  #streams = new Streams(0);
+  /** @type {any} */
+  #report;
+
+  /** @param {any} module Emscripten's. */
+  constructor(module) {
+    this.#module = module;
+    this.#stack = module.stackSave();
+    this.#fresh = this.#copyMemory();
+    const { FS } = module;
+    for (const name of ["stdin", "stdout", "stderr"]) FS.unlink(`/dev/${name}`);
+    this.#addDevice("stdout", (bytes) => this.#streams.write(bytes));
+    this.#addDevice("stderr", (bytes) => this.#streams.writeError(bytes));
+    this.#addDevice("report", (bytes) => {
+      this.#report = JSON.parse(new TextDecoder().decode(bytes));
+      throw new Reported();
+    });
+    FS.mkdir(FOLDER);
+    FS.mount(FS.filesystems.MEMFS, {}, FOLDER);
+  }
+
+  /**
+   * Compiles source and imports its modules, once for all its runs.
+   * @param {string} source
+   * @returns {import("../types.js").Refusal | undefined}
+   */
+  prepare(source) {
+    if (this.#prepared?.source === source) return undefined;
+    const refusal = this.#call(this.#fresh, "prepare()", new TextEncoder().encode(source));
+    if (!refusal) this.#prepared = { source, memory: this.#copyMemory() };
+    return refusal;
+  }
+
+  /**
+   * @param {import("../types.js").Job<Recipe>} job
+   * @param {() => void} started
+   */
+  run({ artifact: { source, deep }, input, outputLimit, recording }, started) {
+    this.prepare(source);
+    const options = [deep, recording?.maxCalls, recording?.events].map((option) => Number(option ?? 0));
+    started();
+    this.#streams = new Streams(outputLimit);
+    let outcome;
+    try {
+      outcome = outcomeOf(this.#call(this.#prepared?.memory ?? this.#fresh, `run(${options})`, input));
+    } catch (error) {
+      if (error instanceof Stop) outcome = error.outcome;
+      else if (isStackOverflow(error)) outcome = TOO_DEEP;
+      else throw error;
+    }
+    return this.#streams.result({ spent: this.#module.HEAPU8.length > LARGEST_KEPT_MEMORY, ...outcome });
+  }
+
+  /**
+   * Calls a function of harness.py, and returns its report if it made one.
+   * @param {Uint8Array} memory
+   * @param {string} call
+   * @param {Uint8Array} input
+   */
+  #call(memory, call, input) {
+    const module = this.#module;
+    module.HEAPU8.set(memory);
+    module.stackRestore(this.#stack);
+    this.#resetFiles(input);
+    this.#report = undefined;
+    try {
+      // Pyodide's own runPython would hold JavaScript objects, and give up after an overflow.
+      const failed = module._PyRun_SimpleString(module.stringToNewUTF8(`harness.${call}`));
+      if (failed) throw new Error(this.#streams.stderr);
+    } catch (error) {
+      if (!(error instanceof Reported)) throw error;
+    }
+    return this.#report;
+  }
+
+  /** @param {Uint8Array} input */
+  #resetFiles(input) {
+    const { FS } = this.#module;
+    FS.streams.length = 0;
+    FS.chdir("/");
+    FS.unmount(FOLDER);
+    FS.mount(FS.filesystems.MEMFS, {}, FOLDER);
+    FS.chdir(FOLDER);
+    // A regular file, as on a judge: some programs ask for its size.
+    FS.writeFile("/dev/stdin", input, { canOwn: true });
+    FS.open("/dev/stdin", "r");
+    FS.open("/dev/stdout", "w");
+    FS.open("/dev/stderr", "w");
+  }
+
+  /**
+   * @param {string} name
+   * @param {(bytes: Uint8Array) => void} write
+   */
+  #addDevice(name, write) {
+    const { FS } = this.#module;
+    const device = FS.makedev(FS.createDevice.major++, 0);
+    FS.registerDevice(device, {
+      /** @type {(stream: unknown, heap: Int8Array, offset: number, length: number) => number} */
+      write(_stream, heap, offset, length) {
+        write(new Uint8Array(heap.buffer, offset >>> 0, length));
+        return length;
+      },
+    });
+    FS.mkdev(`/dev/${name}`, device);
+  }
+
+  /** @returns {Uint8Array} */
+  #copyMemory() {
+    return this.#module.HEAPU8.slice(0, this.#module._sbrk(0));
+  }
+}
+
+/** @param {Files} files */
+async function startInterpreter(files) {
+  // Pyodide fetches and compiles its own files; here they are at hand already.
+  const module = /** @type {WebAssembly.Module} */ (files["python.wasm"]);
+  globalThis.fetch = async () => new Response(/** @type {Blob} */ (files["stdlib.zip"]));
+  WebAssembly.instantiateStreaming = async (_, imports) => ({ module, instance: await WebAssembly.instantiate(module, imports) });
+  const pyodide = await loadPyodide({
+    indexURL: "file:///",
+    createPyodideModule,
+    lockFileContents: await /** @type {Blob} */ (files["lock.json"]).text(),
+    _loadSnapshot: await bytesOf(files["snapshot"]),
+  });
+  return new Interpreter(pyodide._module);
+}
+
+serve((files) => {
+  const interpreter = once(() => startInterpreter(files));
+  return {
+    async warmUp() {
+      await interpreter();
+    },
+    /** @returns {Promise<import("../types.js").Build<Recipe>>} */
+    async build(recipe) {
+      return (await interpreter()).prepare(recipe.source) ?? { status: "compiled", artifact: recipe };
+    },
+    async run(job, started) {
+      return (await interpreter()).run(job, started);
+    },
+  };
+});
