@@ -25,7 +25,7 @@ class Recorder:
         self._open_of: Counter[str] = Counter()
         self._depth_of: Counter[str] = Counter()
 
-        monitoring = sys.monitoring
+        monitoring = sys.monitoring  # type: ignore[attr-defined, unused-ignore]
         self._tool, kinds = monitoring.PROFILER_ID, monitoring.events
         monitoring.use_tool_id(self._tool, "algonote")
         monitoring.register_callback(self._tool, kinds.PY_START, self._enter)
