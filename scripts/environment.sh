@@ -59,9 +59,10 @@ install_with_venv() {
 }
 
 install_packages() {
-	for installer in micromamba mamba conda; do
-		if has $installer; then
-			install_with_conda $installer
+	# Installed the usual way, each is a shell function, and a variable names its program.
+	for installer in micromamba mamba "${MAMBA_EXE:-}" conda "${CONDA_EXE:-}"; do
+		if [ "$installer" ] && has "$installer"; then
+			install_with_conda "$installer"
 			return
 		fi
 	done
