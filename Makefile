@@ -40,7 +40,5 @@ lint:
 bench:
 	@$(RUN) exec scripts/bench.sh
 
-# .algonote/jupyter stays: it remembers that the reader's edited notebooks are trusted.
 clean:
-	rm -rf node_modules tools/node_modules site dist
-	[ ! -d .algonote ] || find .algonote -mindepth 1 -maxdepth 1 ! -name jupyter -exec rm -rf {} +
+	@scripts/clean.sh

@@ -1,72 +1,20 @@
-"""The commands behind the Makefile. Start it through run.sh."""
+"""Runs a command of the book package. Start it through run.sh."""
 
-import argparse
 import signal
 import sys
-from pathlib import Path
 
-from book import environment, export, install, lab, paths, preview, programs, refresh, site
 from book.errors import BookError
-
-
-def optional_path(text: str) -> Path | None:
-    """Make passes an unset variable as an empty argument."""
-    return Path(text).expanduser().resolve() if text else None
-
-
-def parser() -> argparse.ArgumentParser:
-    root = argparse.ArgumentParser(prog="scripts/run.sh")
-    commands = root.add_subparsers(dest="command", required=True)
-
-    command = commands.add_parser("lab", help="open JupyterLab")
-    command.add_argument("--dir", type=optional_path)
-    command.add_argument("jupyter", nargs="*", help="arguments for JupyterLab, after --")
-
-    command = commands.add_parser("notebooks", help="execute notebooks and save their outputs")
-    command.add_argument("notebook", type=optional_path, nargs="?")
-
-    command = commands.add_parser("site", help="write the site")
-    command.add_argument("--dir", type=optional_path)
-    command.add_argument("--output", type=Path, default=paths.SITE)
-
-    command = commands.add_parser("preview", help="serve the site on loopback")
-    command.add_argument("--port", type=int, default=8000)
-
-    command = commands.add_parser("export", help="write a notebook as one HTML file")
-    command.add_argument("notebook", type=optional_path)
-    command.add_argument("--output", type=Path, default=paths.DIST, help="a folder")
-
-    command = commands.add_parser("exec", help="set up, then run a program in the environment")
-    command.add_argument("program", nargs=argparse.REMAINDER)
-    return root
-
-
-def run(arguments: argparse.Namespace) -> None:
-    environment.enter()
-    install.kernel()
-    if arguments.command in ("lab", "site", "preview", "export"):
-        install.figure_assets()
-    match arguments.command:
-        case "lab":
-            lab.start(arguments.dir or paths.NOTEBOOKS, arguments.jupyter)
-        case "notebooks":
-            refresh.refresh(arguments.notebook or paths.NOTEBOOKS)
-        case "site":
-            site.build(arguments.dir or paths.NOTEBOOKS, arguments.output.resolve())
-        case "preview":
-            preview.serve(arguments.port)
-        case "export":
-            export.export(arguments.notebook, arguments.output.resolve())
-        case "exec":
-            install.npm_packages()
-            programs.replace_process(arguments.program)
 
 
 def main() -> None:
     # Unwind on SIGTERM as on Ctrl-C, so that kernels and temporary files go too.
-    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    signal.signal(signal.SIGINT, signal.default_int_handler)
+    signal.signal(signal.SIGTERM, lambda *_: signal.raise_signal(signal.SIGINT))
     try:
-        run(parser().parse_args())
+        # Imported here, since Ctrl-C may come during the second that this takes.
+        from book import commands
+
+        commands.run(commands.parser().parse_args())
     except (BookError, OSError) as error:
         sys.exit(f"algonote: {error}")
     except KeyboardInterrupt:

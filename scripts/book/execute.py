@@ -1,5 +1,6 @@
 """Runs a notebook's cells on our kernel, with no browser."""
 
+import asyncio
 import re
 from pathlib import Path
 from typing import Any
@@ -9,20 +10,37 @@ from nbclient import NotebookClient
 from nbclient.exceptions import CellTimeoutError, DeadKernelError
 from nbformat import NotebookNode
 
-from book import notebooks, paths
-from book.errors import BookError
+from book import notebooks, paths, stdin
+from book.errors import BookError, warn
 
 CELL_TIME_LIMIT_SECONDS = 300
+# Time enough to finish, should a cell only look as if it waits for input.
+INPUT_TIME_LIMIT_SECONDS = 20
+NO_INPUT = (
+    "It waits for standard input, and nobody can type any here. Give it the input in the code:\n"
+    '    in := strings.NewReader("3 4")\n'
+    "    fmt.Fscan(in, &a, &b)"
+)
 TERMINAL_COLOUR = re.compile(r"\x1b\[[0-9;]*m")
+
+
+def keeps_saved_outputs(notebook: NotebookNode, path: Path) -> bool:
+    """Whether a notebook is published without running, as we have a kernel only for Go."""
+    language = notebooks.language(notebook)
+    if language != "go":
+        warn(f"{paths.shown(path)} is in {language}, so it is published with its saved outputs")
+    return language != "go"
 
 
 def execute(notebook: NotebookNode, path: Path) -> None:
     """Replaces the outputs of notebook, which was read from path. Writes no file."""
-    kernel = notebook.metadata.get("kernelspec", {})
-    if kernel.get("language", "go") != "go":
-        raise BookError(f"{paths.shown(path)} is for the kernel {kernel['name']}, not for Go")
+    if (language := notebooks.language(notebook)) != "go":
+        kernel = notebook.metadata.get("kernelspec", {}).get("name", language)
+        raise BookError(f"{paths.shown(path)} is for the kernel {kernel}, not for Go")
 
     current = 0
+    watcher = stdin.Watcher(can_prompt=False)
+    waits = [cell.cell_type == "code" and watcher.waits(cell.source) for cell in notebook.cells]
 
     def failure(cause: str) -> BookError:
         lines = notebook.cells[current].source.splitlines()
@@ -42,7 +60,9 @@ def execute(notebook: NotebookNode, path: Path) -> None:
         kernel_name=paths.KERNEL_NAME,
         extra_arguments=["-raw_error"],
         resources={"metadata": {"path": str(path.parent)}},
-        timeout=CELL_TIME_LIMIT_SECONDS,
+        timeout_func=lambda _: (
+            INPUT_TIME_LIMIT_SECONDS if waits[current] else CELL_TIME_LIMIT_SECONDS
+        ),
         record_timing=False,
         coalesce_streams=True,
         store_widget_state=False,
@@ -50,11 +70,29 @@ def execute(notebook: NotebookNode, path: Path) -> None:
         on_cell_executed=check,
     )
     try:
-        client.execute()
+        with asyncio.Runner(loop_factory=_LoopWithoutSignals) as runner:
+            runner.run(_run_until_interrupted(client))
     except CellTimeoutError as error:
-        raise failure(f"It ran for more than {CELL_TIME_LIMIT_SECONDS} s.") from error
+        too_long = f"It ran for more than {CELL_TIME_LIMIT_SECONDS} s."
+        raise failure(NO_INPUT if waits[current] else too_long) from error
     except DeadKernelError as error:
         raise failure("The kernel died.") from error
+
+
+class _LoopWithoutSignals(asyncio.SelectorEventLoop):
+    """Leaves Ctrl-C to asyncio. nbclient would stop the kernel under itself and carry on."""
+
+    def add_signal_handler(self, sig: int, callback: Any, *args: Any) -> None:  # type: ignore[override]
+        pass
+
+
+async def _run_until_interrupted(client: NotebookClient) -> None:
+    try:
+        await client.async_execute()
+    finally:
+        # nbclient reports a cancelled cell as a dead kernel.
+        if (task := asyncio.current_task()) and task.cancelling():
+            raise asyncio.CancelledError
 
 
 def _failure_cause(cell: NotebookNode) -> str:

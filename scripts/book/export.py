@@ -3,15 +3,20 @@
 import base64
 import html
 import json
+import mimetypes
 import re
 import shutil
 import tempfile
 from pathlib import Path
 
-from book import files, licenses, notebooks, page, paths, quarto
+from bs4 import BeautifulSoup
+
+from book import files, licenses, notebooks, page, paths, quarto, resources
 from book.errors import BookError
-from book.execute import execute
+from book.execute import execute, keeps_saved_outputs
 from book.page import Page
+
+BINARY = "application/octet-stream"
 
 
 def export(path: Path | None, folder: Path) -> None:
@@ -20,29 +25,28 @@ def export(path: Path | None, folder: Path) -> None:
     if not path.is_file():
         raise BookError(f"there is no notebook at {paths.shown(path)}")
     notebook = notebooks.read(path)
-    print("Executing", path.name, flush=True)
-    execute(notebook, path)
+    if not keeps_saved_outputs(notebook, path):
+        print("Executing", path.name, flush=True)
+        execute(notebook, path)
 
     # Embedding the resources turns tabs into spaces by their column in the HTML.
     for cell in notebook.cells:
         cell.source = cell.source.expandtabs(4)
     source = Page(path, notebook)
-    document = page.parse(_render(source))
+    document = source.finish(_render(source))
     # Only the site's menus use this font, which would add a third of a megabyte.
     for style in document.select("style"):
         if 'font-family: "bootstrap-icons"' in style.get_text():
             style.decompose()
-    # The other notebooks do not travel with the file.
-    for link in document.select('main a[href*=".ipynb"]:not([href*="://"])'):
-        link.unwrap()
+    _embed_files(document, path)
     page.append(
         document,
         "main",
         '<details class="book-licenses"><summary>이 파일에 쓰인 소프트웨어의 라이선스</summary>'
         f'<pre lang="en">{html.escape(licenses.notices())}</pre></details>',
     )
-    page.append(document, "body", _figure_script())
-    content = source.finish(document).encode()
+    page.append(document, "body", _figure_scripts(source, document))
+    content = str(document).encode()
 
     output = folder / f"{path.stem}.html"
     files.write_atomically(output, content)
@@ -55,14 +59,40 @@ def _render(source: Page) -> str:
         quarto.copy_theme(project)
         shutil.copy(paths.THEME / "export.yml", project / "_quarto.yml")
         source.write_source(project / "page.ipynb")
-        images = json.dumps([".", str(source.path.parent)], ensure_ascii=False)
-        (project / "_metadata.yml").write_text(f"resource-path: {images}")
         quarto.render(project)
         return (project / "page.html").read_text()
 
 
-def _figure_script() -> str:
-    engine = base64.b64encode(paths.FIGURE_ENGINE.read_bytes()).decode()
+def _embed_files(document: BeautifulSoup, notebook: Path) -> None:
+    for reference in resources.local(document, notebook):
+        if reference.name.endswith(".ipynb"):
+            # The other notebooks do not travel with the file.
+            reference.tag.unwrap()
+        elif reference.is_link:
+            reference.give_up("does not travel with an exported file")
+        elif file := reference.file():
+            kind = mimetypes.guess_type(file)[0] or BINARY
+            reference.tag[reference.attribute] = f"data:{kind};base64,{_base64(file.read_bytes())}"
+        else:
+            reference.give_up("is not a file that can be found")
+
+
+def _figure_scripts(source: Page, document: BeautifulSoup) -> str:
+    programs = "".join(
+        f'<script type="{BINARY}" data-program="{program}">{_base64(content)}</script>'
+        for program, content in source.programs().items()
+    )
+    engine = _base64(paths.FIGURE_ENGINE.read_bytes()) if _needs_engine(document) else ""
     # Inside a script element, these would end it or keep it from ending.
     script = re.sub(r"(?i)<(?=/script|!--)", r"\\x3C", paths.FIGURE_SCRIPT.read_text())
-    return f'<script data-engine="data:application/octet-stream;base64,{engine}">{script}</script>'
+    return f'{programs}<script data-engine="data:{BINARY};base64,{engine}">{script}</script>'
+
+
+def _needs_engine(document: BeautifulSoup) -> bool:
+    saved = document.select('algo-figure:not([data-program]) > script[type="application/json"]')
+    views = (json.loads(script.string or "{}") for script in saved)
+    return any(view.get("figure") and not view.get("program") for view in views)
+
+
+def _base64(content: bytes) -> str:
+    return base64.b64encode(content).decode()

@@ -29,19 +29,6 @@ def write_atomically(path: Path, content: bytes) -> None:
         draft.unlink(missing_ok=True)
 
 
-def replace_folder(folder: Path, source: Path) -> None:
-    """Makes folder a copy of source. It never holds a part of one."""
-    new, old = (folder.with_name(f".{folder.name}.{age}") for age in ("new", "old"))
-    with lock("site"):
-        shutil.rmtree(new, ignore_errors=True)
-        shutil.copytree(source, new)
-        shutil.rmtree(old, ignore_errors=True)
-        if folder.exists():
-            folder.rename(old)
-        new.rename(folder)
-        shutil.rmtree(old, ignore_errors=True)
-
-
 @contextmanager
 def lock(name: str) -> Iterator[None]:
     """Keeps other processes out. The system frees the lock if this one dies."""

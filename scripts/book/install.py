@@ -1,5 +1,6 @@
 """The steps of set-up. Each runs only when its inputs have changed."""
 
+import os
 import sys
 import tempfile
 from collections.abc import Callable, Sequence
@@ -18,7 +19,9 @@ def kernel() -> None:
     """Installs what running a cell needs."""
     tools = files.sources("tools/go.mod")
     _step("go-tools", _build_go_tools, tools, [paths.BIN / name for name in GO_TOOLS])
-    _step("build-cache", _warm_build_cache, files.sources("go.mod"), [])
+    _step(
+        "build-cache", _warm_build_cache, files.sources("go.mod", "scripts/book/kernelspec.py"), []
+    )
     kernelspec.write()
 
 
@@ -62,6 +65,9 @@ def _warm_build_cache() -> None:
     print("Compiling the packages that cells import", file=sys.stderr)
     programs.run("go", "mod", "download")
     programs.run("go", "build", "./...", env=kernelspec.build_settings())
+    # As a cell builds itself for the browser; the engine imports what such a cell does.
+    browser = kernelspec.build_settings() | programs.BROWSER
+    programs.run("go", "build", "-trimpath", "-o", os.devnull, "./cmd/engine", env=browser)
 
 
 def _install_npm_packages() -> None:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
-from book import notebooks, paths, trust
+from book import cell_programs, environment, paths, trust
 from book.errors import BookError
 
 GUIDE = "00-guide.ipynb"
@@ -26,6 +26,8 @@ def start(folder: Path, arguments: Sequence[str]) -> None:
             f"--ServerApp.root_dir={folder}",
             f"--LabApp.default_url={first_page}",
             f"--LabApp.app_settings_dir={SETTINGS}",
+            # A browser on Windows cannot open a file by its Linux path.
+            *(["--ServerApp.use_redirect_file=False"] if environment.is_wsl() else []),
             *arguments,
         ]
     )
@@ -35,10 +37,9 @@ def before_save(model: dict[str, Any], **_: Any) -> None:
     """Jupyter's pre-save hook, named in jupyter_server_config.json."""
     if model.get("type") != "notebook" or "content" not in model:
         return
+    # A server may run for weeks.
+    cell_programs.prune()
     notebook = model["content"]
-    # Or opening a lesson would change it at the next autosave.
-    if notebook["metadata"].get("language_info", {}).get("name") == "go":
-        notebook["metadata"]["language_info"] = notebooks.LANGUAGE_INFO
     # Jupyter would sign this mark but not write it, and so distrust the file next time.
     for cell in notebook["cells"]:
         if cell["cell_type"] != "code":

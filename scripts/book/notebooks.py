@@ -24,17 +24,6 @@ def find(path: Path) -> list[Path]:
     return sorted(file for file in path.glob("*.ipynb") if not file.name.startswith("."))
 
 
-def resources(folder: Path) -> list[Path]:
-    """The images and data files that the notebooks in folder may use."""
-    return sorted(
-        file
-        for file in folder.rglob("*")
-        if file.is_file()
-        and file.suffix != ".ipynb"
-        and not any(part.startswith((".", "_")) for part in file.relative_to(folder).parts)
-    )
-
-
 def parse(content: bytes, path: Path) -> NotebookNode:
     try:
         notebook: NotebookNode = nbformat.reads(content.decode("utf-8-sig"), as_version=4)
@@ -47,6 +36,14 @@ def parse(content: bytes, path: Path) -> NotebookNode:
 
 def read(path: Path) -> NotebookNode:
     return parse(path.read_bytes(), path)
+
+
+def language(notebook: NotebookNode) -> str:
+    """Go, unless the notebook says otherwise."""
+    kernel = notebook.metadata.get("kernelspec", {})
+    by_name = "python" if kernel.get("name", "").startswith("python") else "go"
+    reported = notebook.metadata.get("language_info", {}).get("name")
+    return str(kernel.get("language") or reported or by_name).lower()
 
 
 def code_cells(notebook: NotebookNode) -> list[NotebookNode]:
@@ -64,8 +61,13 @@ def output_html(cell: NotebookNode) -> str:
 
 def serialize(notebook: NotebookNode) -> bytes:
     """Equal sources and results give equal bytes, whatever the machine or the run."""
-    notebook.metadata.kernelspec = kernelspec.METADATA
-    notebook.metadata.language_info = LANGUAGE_INFO
+    if (written_in := language(notebook)) == "go":
+        notebook.metadata.kernelspec = kernelspec.METADATA
+        notebook.metadata.language_info = LANGUAGE_INFO
+    else:
+        # Quarto takes the language to highlight from here.
+        kernel = {"name": written_in, "display_name": written_in, "language": written_in}
+        notebook.metadata.kernelspec = kernel | notebook.metadata.get("kernelspec", {})
     for cell in notebook.cells:
         for key in TRANSIENT_CELL_METADATA:
             cell.metadata.pop(key, None)

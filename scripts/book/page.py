@@ -2,69 +2,105 @@
 
 import copy
 import re
+from html import escape
 from pathlib import Path
+from urllib.parse import quote
 
 import nbformat
 from bs4 import BeautifulSoup
 from nbformat import NotebookNode
 
-from book import notebooks
+from book import cell_programs, hidden, notebooks, paths, resources
 
 FUNCTION_APPLICATION = "\N{FUNCTION APPLICATION}"
-PLACEHOLDER = re.compile(r'<div data-output="(\d+)"></div>')
 FENCE_OR_RULE = re.compile(r"(?ms)(?P<fence>^```.*?^```)|(?:\A|(?<=\n\n))---$")
+FORMULA_OR_MARKUP = re.compile(r"(?P<formula>\$[^$]*\$)|\\?(?P<sign>[<>]|&(?!#?\w+;))")
+# Quarto pastes a title into its menus as markup, so unassigned characters stand in for these.
+STAND_INS = {"<": "\ufdd0", ">": "\ufdd1", "&": "\ufdd2"}
+ESCAPED_STAND_INS = {ord(stand_in): escape(sign) for sign, stand_in in STAND_INS.items()}
 
 
 class Page:
     """HTML outputs go round Quarto, not through it.
 
     Given any, Quarto adds jQuery and require.js from a CDN. It would also
-    restyle the figures' tables and put their data in the search index.
+    restyle the figures' tables.
     """
 
-    def __init__(self, path: Path, notebook: NotebookNode) -> None:
+    def __init__(self, path: Path, executed: NotebookNode) -> None:
         self.path = path
-        self.notebook = notebook
+        self._cells = hidden.shown_cells(executed)
+        # All that is published comes from this copy, which has nothing hidden in it.
+        self.notebook = copy.copy(executed)
+        self.notebook.cells = list(self._cells.values())
         self._html_outputs: list[str] = []
+
+    def programs(self) -> dict[str, bytes]:
+        return cell_programs.collect(self.path, self._cells)
 
     def write_source(self, destination: Path) -> None:
         """Writes the notebook as Quarto should see it."""
         source = copy.deepcopy(self.notebook)
-        if not (source.cells and source.cells[0].source.lstrip().startswith("# ")):
-            title = re.sub(r"([^\w\s])", r"\\\1", self.path.stem)
-            source.cells.insert(0, nbformat.v4.new_markdown_cell(f"# {title}"))
-            source.nbformat_minor = nbformat.v4.nbformat_minor
-        for cell in source.cells:
+        for number, cell in zip(self._cells, source.cells, strict=True):
             if cell.cell_type == "markdown":
                 # Quarto would read what follows a rule of hyphens as its own settings.
                 cell.source = FENCE_OR_RULE.sub(lambda m: m["fence"] or "***\n", cell.source)
-        for cell in notebooks.code_cells(source):
-            if "setup" in notebooks.tags(cell) or cell.source.startswith("%noautoget"):
-                cell.metadata.update({"code-fold": True, "code-summary": "준비 코드"})
-            for output in cell.outputs:
-                if html := output.get("data", {}).get("text/html"):
-                    output.data = {"text/markdown": self._set_aside(html)}
+            elif cell.cell_type == "code":
+                self._prepare_code(cell, number)
+        self._give_title(source.cells)
+        source.nbformat_minor = nbformat.v4.nbformat_minor
+        for number, cell in enumerate(source.cells):
+            cell.id = f"cell-{number}"
         destination.write_bytes(notebooks.serialize(source))
 
-    def finish(self, document: BeautifulSoup) -> str:
-        """The page's text, from what Quarto rendered."""
-        # What scrolls sideways must be within the keyboard's reach.
-        for box in document.select('main :is(div.sourceCode, pre, table, math[display="block"])'):
-            if "sourceCode" not in box.get_attribute_list("class") or box.name == "div":
-                box["tabindex"] = "0"
-        # Quarto turns a lone image's alternative text into a caption, and leaves it none.
-        for figure in document.select("main figure:has(figcaption)"):
-            for image in figure.select("img:not([alt])"):
-                image["alt"] = figure.select("figcaption")[0].get_text(strip=True)
-        # Chromium leaves no space after a function's name: log N would read logN.
-        for operator in document.select("main mrow > mrow:has(+ mi) > mo:last-child"):
-            if operator.text == FUNCTION_APPLICATION:
-                operator["rspace"] = "0.17em"
-        return PLACEHOLDER.sub(lambda match: self._html_outputs[int(match[1])], str(document))
+    def finish(self, rendered: str) -> BeautifulSoup:
+        """The page, from what Quarto rendered."""
+        document = parse(rendered.translate(ESCAPED_STAND_INS))
+        _mend_rendering(document)
+        for box in document.select("main div[data-cell][data-output]"):
+            box.append(parse(self._html_outputs[int(str(box.attrs.pop("data-output")))]))
+        resources.warn_of_other_hosts(document, self.path)
+        icon = quote((paths.THEME / "favicon.svg").read_text())
+        append(document, "head", f'<link rel="icon" href="data:image/svg+xml,{icon}">')
+        return document
 
-    def _set_aside(self, html: str) -> str:
-        self._html_outputs.append(html)
-        return f'```{{=html}}\n<div data-output="{len(self._html_outputs) - 1}"></div>\n```'
+    def _give_title(self, cells: list[NotebookNode]) -> None:
+        first = cells[0].source.lstrip() if cells and cells[0].cell_type == "markdown" else ""
+        if not first.startswith("# "):
+            first = "# " + re.sub(r"([^\w\s])", r"\\\1", self.path.stem)
+            cells.insert(0, nbformat.v4.new_markdown_cell())
+        title, end, rest = first.partition("\n")
+        cells[0].source = FORMULA_OR_MARKUP.sub(_without_markup, title) + end + rest
+
+    def _prepare_code(self, cell: NotebookNode, number: int) -> None:
+        if "setup" in notebooks.tags(cell) or cell.source.startswith("%noautoget"):
+            cell.metadata.update({"code-fold": True, "code-summary": "준비 코드"})
+        for output in cell.outputs:
+            if html := output.get("data", {}).get("text/html"):
+                box = f'<div data-cell="{number}" data-output="{len(self._html_outputs)}"></div>'
+                output.data = {"text/markdown": f"```{{=html}}\n{box}\n```"}
+                self._html_outputs.append(html)
+
+
+def _without_markup(match: re.Match[str]) -> str:
+    if formula := match["formula"]:
+        return formula.replace("<", r"\lt ").replace(">", r"\gt ")
+    return STAND_INS[match["sign"]]
+
+
+def _mend_rendering(document: BeautifulSoup) -> None:
+    # What scrolls sideways must be within the keyboard's reach.
+    for box in document.select('main :is(div.sourceCode, pre, table, math[display="block"])'):
+        if "sourceCode" not in box.get_attribute_list("class") or box.name == "div":
+            box["tabindex"] = "0"
+    # Quarto turns a lone image's alternative text into a caption, and leaves it none.
+    for figure in document.select("main figure:has(figcaption)"):
+        for image in figure.select("img:not([alt])"):
+            image["alt"] = figure.select("figcaption")[0].get_text(strip=True)
+    # Chromium leaves no space after a function's name: log N would read logN.
+    for operator in document.select("main mrow > mrow:has(+ mi) > mo:last-child"):
+        if operator.text == FUNCTION_APPLICATION:
+            operator["rspace"] = "0.17em"
 
 
 def parse(html: str) -> BeautifulSoup:

@@ -13,7 +13,7 @@ LOOPBACK = "127.0.0.1"
 def serve(port: int) -> None:
     if not 0 <= port <= 65535:
         raise BookError(f"a port is between 0 and 65535, not {port}")
-    if not paths.SITE.exists():
+    if not (paths.SITE / "index.html").exists():
         site.build(paths.NOTEBOOKS, paths.SITE)
     with listen(port) as server:
         print(

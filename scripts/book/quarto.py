@@ -1,5 +1,6 @@
 """Installs and runs Quarto."""
 
+import os
 import shutil
 import sys
 from pathlib import Path
@@ -7,12 +8,11 @@ from pathlib import Path
 from book import paths, programs
 
 PREFIX = paths.ENVS / "quarto"
-CONDA_INSTALLERS = ("micromamba", "mamba", "conda")
 
 
 def render(project: Path) -> None:
     """Renders the notebooks of project with the outputs that they already have."""
-    if PREFIX.exists() or any(map(shutil.which, CONDA_INSTALLERS)):
+    if PREFIX.exists() or _has_conda_installer():
         programs.run(paths.SCRIPTS / "environment.sh", "quarto")
         program, env = str(PREFIX / "bin" / "quarto"), _conda_settings()
     else:
@@ -24,6 +24,12 @@ def render(project: Path) -> None:
 def copy_theme(project: Path) -> None:
     """Gives a project the settings that the site and single files share."""
     shutil.copytree(paths.THEME, project / paths.THEME.name)
+
+
+def _has_conda_installer() -> bool:
+    """Looks where environment.sh does."""
+    named = (os.environ.get(name, "") for name in ("MAMBA_EXE", "CONDA_EXE"))
+    return any(map(shutil.which, ("micromamba", "mamba", "conda", *named)))
 
 
 def _conda_settings() -> dict[str, str]:

@@ -4,31 +4,36 @@ import json
 import re
 import shutil
 import tempfile
-import unicodedata
 from pathlib import Path
-from urllib.parse import quote, unquote, urlsplit
+from urllib.parse import quote
 
-from bs4 import BeautifulSoup
-
-from book import cache, files, licenses, notebooks, page, paths, quarto
+from book import (
+    cache,
+    files,
+    licenses,
+    notebooks,
+    output,
+    page,
+    paths,
+    quarto,
+    resources,
+    search,
+    site_links,
+)
 from book.errors import BookError
-from book.execute import execute
+from book.execute import execute, keeps_saved_outputs
 from book.page import Page
 
-# Also tells GitHub Pages to serve the folder as it is.
-MARKER = ".nojekyll"
-
 DOWNLOAD_LINK = '<p class="book-download"><a href="{}" download>노트북 내려받기</a></p>'
-SCRIPTS = """
-<script defer src="algonote.js" data-links></script>
-<script defer src="search.js"></script>
-"""
+SEARCH_SCRIPT = paths.THEME / "search.js"
 
 
-def build(folder: Path, output: Path) -> None:
-    """Replaces output only once the whole new site is ready."""
-    if output.exists() and any(output.iterdir()) and not (output / MARKER).exists():
-        raise BookError(f"{paths.shown(output)} is not a site made here; move it away first")
+def build(folder: Path, destination: Path) -> None:
+    """Touches destination only once the whole new site is ready."""
+    if folder.is_relative_to(destination):
+        raise BookError(
+            f"{paths.shown(destination)} holds the notebooks; it is not a site made here"
+        )
     names = page_names(notebooks.find(folder))
     if not names:
         raise BookError(f"there are no notebooks in {paths.shown(folder)}")
@@ -39,19 +44,20 @@ def build(folder: Path, output: Path) -> None:
 
     print("Rendering the pages", flush=True)
     with tempfile.TemporaryDirectory() as temporary:
-        project = Path(temporary)
-        _write_project(project, folder, pages)
+        project = Path(temporary) / "project"
+        _write_project(project, pages)
         quarto.render(project)
-        _finish(project / "_site", pages)
-        files.replace_folder(output, project / "_site")
-    print(f"Wrote {paths.shown(output)}")
+        _copy_assets(project / "_site", pages)
+        _finish_pages(project / "_site", pages)
+        output.install(project / "_site", destination)
+    print(f"Wrote {paths.shown(destination)}")
 
 
 def page_names(found: list[Path]) -> dict[str, Path]:
     """Gives each notebook a name that is safe in an address. The first is the front page."""
     names: dict[str, Path] = {}
     for path in found:
-        words = re.findall(r"[^\W_]+", unicodedata.normalize("NFC", path.stem).lower())
+        words = re.findall(r"[^\W_]+", resources.composed(path.stem).lower())
         name = stem = ("-".join(words) or "page") if names else "index"
         copies = 1
         while name in names:
@@ -63,10 +69,11 @@ def page_names(found: list[Path]) -> dict[str, Path]:
 
 def _executed(path: Path, progress: str) -> Page:
     notebook = notebooks.read(path)
+    if keeps_saved_outputs(notebook, path):
+        return Page(path, notebook)
     entry = cache.entry(notebook, path)
-    if entry.exists():
+    if cache.restore(entry, notebook):
         print(progress, path.name, "is unchanged", flush=True)
-        cache.restore(entry, notebook)
     else:
         print(progress, "Executing", path.name, flush=True)
         execute(notebook, path)
@@ -74,11 +81,7 @@ def _executed(path: Path, progress: str) -> Page:
     return Page(path, notebook)
 
 
-def _write_project(project: Path, folder: Path, pages: dict[str, Page]) -> None:
-    for file in notebooks.resources(folder):
-        copy = project / file.relative_to(folder)
-        copy.parent.mkdir(parents=True, exist_ok=True)
-        shutil.copy(file, copy)
+def _write_project(project: Path, pages: dict[str, Page]) -> None:
     quarto.copy_theme(project)
     shutil.copy(paths.NOTEBOOKS / "_quarto.yml", project)
     for name, source in pages.items():
@@ -88,35 +91,44 @@ def _write_project(project: Path, folder: Path, pages: dict[str, Page]) -> None:
     (project / "_pages.yml").write_text(json.dumps(listing, ensure_ascii=False))
 
 
-def _finish(site: Path, pages: dict[str, Page]) -> None:
-    addresses = {_normal(source.path.name): f"{name}.html" for name, source in pages.items()}
-    (site / "notebooks").mkdir(exist_ok=True)
-    for name, source in pages.items():
-        download = f"notebooks/{source.path.name}"
-        (site / download).write_bytes(notebooks.serialize(source.notebook))
-
-        file = site / f"{name}.html"
-        document = page.parse(file.read_text())
-        _link_pages(document, addresses)
-        page.append(document, "#title-block-header", DOWNLOAD_LINK.format(quote(download)))
-        page.append(document, "head", SCRIPTS)
-        file.write_text(source.finish(document))
-
-    for asset in (paths.FIGURE_SCRIPT, paths.FIGURE_ENGINE, paths.THEME / "search.js"):
+def _copy_assets(site: Path, pages: dict[str, Page]) -> None:
+    for asset in (paths.FIGURE_SCRIPT, paths.FIGURE_ENGINE, SEARCH_SCRIPT):
         shutil.copy(asset, site)
+    for source in pages.values():
+        files.write_atomically(site / _download(source), notebooks.serialize(source.notebook))
+        for program, content in source.programs().items():
+            files.write_atomically(site / "programs" / f"{program}.bin", content)
     # The mark names the encoding, which static hosts do not.
     (site / "licenses.txt").write_text(licenses.notices(), encoding="utf-8-sig")
-    (site / MARKER).touch()
 
 
-def _link_pages(document: BeautifulSoup, addresses: dict[str, str]) -> None:
-    """A link to another notebook leads to that notebook's page."""
-    for link in document.select("main a[href]"):
-        target = urlsplit(str(link["href"]))
-        if not target.netloc and (address := addresses.get(_normal(unquote(target.path)))):
-            link["href"] = target._replace(path=quote(address)).geturl()
+def _finish_pages(site: Path, pages: dict[str, Page]) -> None:
+    addresses = {resources.composed(pages[name].path.name): f"{name}.html" for name in pages}
+    scripts = _scripts()
+    index = []
+    for name, source in pages.items():
+        file = site / f"{name}.html"
+        document = source.finish(file.read_text())
+        site_links.resolve(document, source.path, addresses, site)
+        index += search.entries(document, file.name)
+        page.append(document, "#title-block-header", DOWNLOAD_LINK.format(quote(_download(source))))
+        page.append(document, "head", scripts)
+        file.write_text(str(document))
+    (site / "search.json").write_text(json.dumps(index, ensure_ascii=False))
 
 
-def _normal(name: str) -> str:
-    """macOS may store Hangul in file names as separate letters."""
-    return unicodedata.normalize("NFC", name.removeprefix("./"))
+def _download(source: Page) -> str:
+    return f"notebooks/{source.path.name}"
+
+
+def _scripts() -> str:
+    figures, engine = _versioned(paths.FIGURE_SCRIPT), _versioned(paths.FIGURE_ENGINE)
+    return (
+        f'<script defer src="{figures}" data-engine="{engine}" data-links></script>'
+        f'<script defer src="{_versioned(SEARCH_SCRIPT)}"></script>'
+    )
+
+
+def _versioned(asset: Path) -> str:
+    """An address that changes with the content, so no browser pairs a new page with an old copy."""
+    return f"{asset.name}?v={files.digest([asset])[:8]}"

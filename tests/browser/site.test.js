@@ -78,7 +78,17 @@ test("the theme switch goes dark and is remembered", async (t) => {
   assert.ok(background.match(/\d+/g).every((channel) => channel < 64), background);
 });
 
-test("search finds Korean words, with or without a particle", async (t) => {
+/** Types a query, and returns the results in their order. */
+async function search(page, query) {
+  const results = page.locator("a.search-result-link");
+  await page.locator(".aa-Input").fill("");
+  await results.first().waitFor({ state: "detached" });
+  await page.locator(".aa-Input").fill(query);
+  await results.first().waitFor();
+  return results.evaluateAll((all) => all.map((a) => ({ href: decodeURI(a.href), text: a.innerText })));
+}
+
+test("search finds Korean words, whatever their particles and spaces", async (t) => {
   const page = await open(t, "");
   const wanted = {
     재귀: /01-hanoi/,
@@ -87,13 +97,28 @@ test("search finds Korean words, with or without a particle", async (t) => {
     15990: /04-sums/,
     트로미노부터: /03-tromino/,
     "15990에서는": /04-sums/,
+    분할정복: /01-hanoi/,
+    동적계획법: /sums/,
+    기저조건: /01-hanoi/,
+    "하노이 점화식": /01-hanoi/,
+    "타일을  트로미노": /03-tromino/,
+    "C++": /01-hanoi/,
   };
   for (const [query, lesson] of Object.entries(wanted)) {
-    await page.locator(".aa-Input").fill(query);
-    const results = page.locator(`a.search-result-link[href*="q=${query}"]`);
-    await results.first().waitFor();
-    assert.match((await results.evaluateAll((all) => all.map((a) => a.href))).join(), lesson, query);
+    assert.match((await search(page, query)).map(({ href }) => href).join(), lesson, query);
   }
+});
+
+test("search puts a lesson before its credits, and lands on the nearest heading", async (t) => {
+  const page = await open(t, "");
+  for (const query of ["하노이", "트로미노", "15990", "백준"]) {
+    assert.doesNotMatch((await search(page, query))[0].href, /#출처/, query);
+  }
+  await search(page, "왜 가장 짧은가");
+  await page.locator("a.search-result-link").first().click();
+  await page.waitForURL(/01-hanoi/);
+  const heading = page.locator("h3", { hasText: "왜 가장 짧은가" });
+  await page.waitForFunction((h3) => Math.abs(h3.getBoundingClientRect().top) < 150, await heading.elementHandle());
 });
 
 test("a lesson has formulas, highlighted Go to copy, and its notebook", async (t) => {

@@ -6,7 +6,7 @@ import subprocess
 
 import pytest
 
-from book import paths
+from book import output, paths
 
 SYSTEM_TOOLS = ["cat", "cmp", "cp", "dirname", "find", "ln", "make", "mkdir", "readlink", "rm"]
 MICROMAMBA = """#!/bin/sh
@@ -23,7 +23,7 @@ class Checkout:
         shutil.copytree(paths.SCRIPTS, self.root / "scripts")
         shutil.copy(paths.ROOT / "Makefile", self.root)
         self.bin.mkdir()
-        for tool in [*SYSTEM_TOOLS, "go", "sleep", "tail"]:
+        for tool in [*SYSTEM_TOOLS, "go", "ls", "rmdir", "sleep", "tail"]:
             (self.bin / tool).symlink_to(shutil.which(tool))
         (self.bin / "micromamba").write_text(MICROMAMBA)
         (self.bin / "micromamba").chmod(0o755)
@@ -66,6 +66,13 @@ def test_a_path_that_the_kernel_cannot_use_is_refused(tmp_path, name):
     assert "no comma or colon" in errors
 
 
+@pytest.mark.parametrize("variable", ["MAMBA_EXE", "CONDA_EXE"])
+def test_an_installer_that_is_a_shell_function_is_found(checkout, tmp_path, variable):
+    program = (checkout.bin / "micromamba").rename(tmp_path / "my installer")
+    assert checkout.run(*INSTALL, **{variable: str(program)})[0] == 0
+    assert checkout.installations() == 1
+
+
 def test_runs_side_by_side_install_once(checkout):
     runs = [checkout.start(*INSTALL, SECONDS_TO_INSTALL="0.5") for _ in range(3)]
     for run in runs:
@@ -95,10 +102,19 @@ def test_the_lock_of_a_dead_process_is_taken_over(checkout):
 
 def test_clean_keeps_notebooks_and_their_trust(checkout):
     kept = ["notebooks/01-hanoi.ipynb", "notebooks/내 것.ipynb", ".algonote/jupyter/data/secret"]
-    removed = [".algonote/bin/gonb", "site/index.html", "node_modules/echarts/index.js"]
+    kept += ["site/.git/HEAD", "site/CNAME"]
+    removed = [
+        ".algonote/bin/gonb",
+        "site/index.html",
+        "site/a/내 것",
+        "node_modules/echarts/index.js",
+    ]
     for name in kept + removed:
         (checkout.root / name).parent.mkdir(parents=True, exist_ok=True)
         (checkout.root / name).touch()
+    (checkout.root / "site" / output.MANIFEST).write_text(
+        f"{output.HEADING}\na/내 것\nindex.html\n"
+    )
     assert checkout.run("make", "clean")[0] == 0
     assert [name for name in kept + removed if (checkout.root / name).exists()] == kept
 
@@ -115,7 +131,8 @@ def test_skipped_browser_tests_are_reported_and_fail_ci(checkout, ci, expected):
     for passing in ("go", "python"):
         (checkout.bin / passing).symlink_to(shutil.which("true"))
     (checkout.bin / "node").symlink_to(shutil.which("node"))
-    (checkout.root / "tests").symlink_to(paths.ROOT / "tests")
+    (checkout.root / "tests").mkdir()
+    (checkout.root / "tests/browser").symlink_to(paths.ROOT / "tests/browser")
     status, errors = checkout.run("scripts/test.sh", CI=ci)
     assert status == expected
     assert errors.startswith("Skipped the browser tests: install Chromium")

@@ -1,6 +1,8 @@
+import os
+
 import pytest
 
-from book import install, paths
+from book import environment, install, paths, quarto
 
 
 @pytest.fixture
@@ -39,3 +41,17 @@ def test_an_interrupted_step_is_redone_even_for_the_earlier_input(step, tmp_path
         step(interrupted=True)
     (tmp_path / "source").write_text("1")
     assert step()
+
+
+def test_quarto_is_installed_by_a_conda_that_is_not_on_the_path(monkeypatch, tmp_path):
+    monkeypatch.setattr(os, "environ", {"PATH": str(tmp_path)})
+    assert not quarto._has_conda_installer()
+    os.environ["CONDA_EXE"] = "/bin/sh"
+    assert quarto._has_conda_installer()
+
+
+def test_wsl_keeps_jupyters_private_files_off_the_windows_drive(monkeypatch, tmp_path):
+    wsl = {"WSL_DISTRO_NAME": "Ubuntu", "HOME": str(tmp_path), "PATH": ""}
+    monkeypatch.setattr(os, "environ", wsl)
+    environment.enter()
+    assert wsl["JUPYTER_RUNTIME_DIR"] == str(tmp_path / ".cache/algonote/runtime")

@@ -46,6 +46,13 @@ def test_its_lessons_are_listed_as_shipped(release):
     assert listed == "".join(f"{trust.checksum(p.read_bytes())}  {p.name}\n" for p in lessons)
 
 
+def test_a_clone_that_asks_for_crlf_gets_lf(tmp_path):
+    git = ["git", "-C", paths.ROOT, "-c", "core.autocrlf=true"]
+    subprocess.run([*git, "checkout-index", "--all", f"--prefix={tmp_path}/"], check=True)
+    for name in ("Makefile", "scripts/run.sh", "scripts/environments/lab.txt", "algo/hanoi.go"):
+        assert b"\r" not in (tmp_path / name).read_bytes(), name
+
+
 def test_another_module_can_use_algo(release, tmp_path):
     (tmp_path / "go.mod").write_text(
         f'module example\ngo 1.26\nrequire {MODULE} v0.0.0\nreplace {MODULE} => "{release}"\n'

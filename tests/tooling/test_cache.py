@@ -1,0 +1,53 @@
+import os
+
+import pytest
+from nbformat.v4 import new_output
+
+from book import cache, cell_programs, files, notebooks, paths
+
+
+@pytest.fixture(autouse=True)
+def own_folders(tmp_path, monkeypatch):
+    monkeypatch.setattr(paths, "CELL_PROGRAMS", tmp_path / "programs")
+    paths.CELL_PROGRAMS.mkdir()
+
+
+def test_any_file_that_a_cell_may_read_is_an_input(write_notebook, folder, tmp_path):
+    path = write_notebook("a.ipynb", '%%\nfmt.Println("", read("../outside.txt"))')
+    for name in (folder / "_data", tmp_path / "elsewhere", folder / "_theme"):
+        name.mkdir()
+    (folder / "linked").symlink_to(tmp_path / "elsewhere")
+    (folder / "_data/loop").symlink_to(folder)
+    changed = []
+    for name in ("_data/in.txt", "linked/in.txt", "../outside.txt", "_theme/a.scss", "b.ipynb"):
+        (folder / name).write_text("1")
+        before = cache.entry(notebooks.read(path), path)
+        (folder / name).write_text("2")
+        changed.append(cache.entry(notebooks.read(path), path) != before)
+    assert changed == [True, True, True, False, False]
+
+
+def test_go_sources_are_the_packages_and_not_the_browsers_side():
+    names = set(map(paths.shown, files.go_sources()))
+    assert {"go.mod", "algo/hanoi.go", "cmd/engine/main.go"} <= names
+    assert not [name for name in names if name.endswith("_test.go") or name.startswith("web/")]
+
+
+def test_outputs_whose_program_is_gone_are_a_miss(write_notebook, tmp_path):
+    notebook = notebooks.read(write_notebook("a.ipynb"))
+    figure = {"text/html": f'<algo-figure data-program="{"a" * 16}"></algo-figure>'}
+    notebook.cells[1].outputs = [new_output("display_data", figure)]
+    cache.save(tmp_path / "entry", notebook)
+    assert not cache.restore(tmp_path / "entry", notebook)
+    for content, is_hit in ((b"", False), (b"\x1f\x8b", True), (b"undefined: x", True)):
+        (paths.CELL_PROGRAMS / f"{'a' * 16}.bin").write_bytes(content)
+        assert cache.restore(tmp_path / "entry", notebook) == is_hit
+
+
+def test_pruning_keeps_the_latest_programs(monkeypatch):
+    monkeypatch.setattr(cell_programs, "MOST_KEPT", 2)
+    for time, name in enumerate("cadb"):
+        (paths.CELL_PROGRAMS / name).touch()
+        os.utime(paths.CELL_PROGRAMS / name, (time, time))
+    cell_programs.prune()
+    assert sorted(file.name for file in paths.CELL_PROGRAMS.iterdir()) == ["b", "d"]
