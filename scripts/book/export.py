@@ -83,9 +83,18 @@ def _figure_scripts(source: Page, document: BeautifulSoup) -> str:
         for program, content in source.programs().items()
     )
     engine = _base64(paths.FIGURE_ENGINE.read_bytes()) if _needs_engine(document) else ""
+    charts = (
+        f"<script>{_inlined(paths.FOREIGN_CHARTS)}</script>" if source.has_foreign_chart() else ""
+    )
+    figures = _inlined(paths.FIGURE_SCRIPT)
+    return (
+        f'{programs}{charts}<script data-engine="data:{BINARY};base64,{engine}">{figures}</script>'
+    )
+
+
+def _inlined(script: Path) -> str:
     # Inside a script element, these would end it or keep it from ending.
-    script = re.sub(r"(?i)<(?=/script|!--)", r"\\x3C", paths.FIGURE_SCRIPT.read_text())
-    return f'{programs}<script data-engine="data:{BINARY};base64,{engine}">{script}</script>'
+    return re.sub(r"(?i)<(?=/script|!--)", r"\\x3C", script.read_text())
 
 
 def _needs_engine(document: BeautifulSoup) -> bool:

@@ -38,6 +38,9 @@ class Page:
     def programs(self) -> dict[str, bytes]:
         return cell_programs.collect(self.path, self._cells)
 
+    def has_foreign_chart(self) -> bool:
+        return any('"foreign":true' in notebooks.output_html(cell) for cell in self._cells.values())
+
     def write_source(self, destination: Path) -> None:
         """Writes the notebook as Quarto should see it."""
         source = copy.deepcopy(self.notebook)

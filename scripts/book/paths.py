@@ -22,6 +22,8 @@ KERNEL_NAME = "algonote"
 KERNEL = JUPYTER_PATH / "kernels" / KERNEL_NAME
 FIGURE_SCRIPT = KERNEL / "algonote.js"
 FIGURE_ENGINE = KERNEL / "engine.bin"
+# All of ECharts, for the kinds of chart that the figures' script leaves out.
+FOREIGN_CHARTS = KERNEL / "echarts.js"
 # Cells with figures of their own build themselves for the browser, into this folder.
 CELL_PROGRAMS = KERNEL / "programs"
 

@@ -95,6 +95,8 @@ def _copy_assets(site: Path, pages: dict[str, Page]) -> None:
     for asset in (paths.FIGURE_SCRIPT, paths.FIGURE_ENGINE, SEARCH_SCRIPT):
         shutil.copy(asset, site)
     for source in pages.values():
+        if source.has_foreign_chart():
+            shutil.copy(paths.FOREIGN_CHARTS, site)
         files.write_atomically(site / _download(source), notebooks.serialize(source.notebook))
         for program, content in source.programs().items():
             files.write_atomically(site / "programs" / f"{program}.bin", content)

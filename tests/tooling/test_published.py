@@ -28,7 +28,9 @@ def code(source, html=None, printed=None, tags=()):
 
 
 def figure(program):
-    view = json.dumps({"version": 1, "figure": "1", "program": program})
+    view = json.dumps(
+        {"version": 1, "figure": "1", "program": program, "foreign": True}, separators=(",", ":")
+    )
     data = f'<script type="application/json">{view}</script>'
     return f'<algo-figure data-program="{program}">{data}</algo-figure>'
 
@@ -73,6 +75,8 @@ def built(tmp_path_factory):
         (home / f"{program}.bin").write_bytes(content)
     with pytest.MonkeyPatch.context() as patch, contextlib.redirect_stderr(io.StringIO()) as errors:
         patch.setattr(paths, "CELL_PROGRAMS", home)
+        (home / "echarts.js").write_text("allCharts('</script>')")
+        patch.setattr(paths, "FOREIGN_CHARTS", home / "echarts.js")
         patch.setattr(cache, "FOLDER", home / "cache")
         for module in (site, export):
             patch.setattr(module, "execute", lambda *_: None)
@@ -156,6 +160,11 @@ def test_programs_travel_with_their_figures(built):
     embedded = built.exported.select_one(f'script[data-program="{BUILT}"]')
     assert base64.b64decode(embedded.string) == PROGRAM
     assert built.exported.select_one("script[data-engine]")["data-engine"].endswith("base64,")
+
+
+def test_a_foreign_chart_brings_all_of_echarts(built):
+    assert (built.site / "echarts.js").exists()
+    assert built.exported.find("script", string=r"allCharts('\x3C/script>')")
 
 
 def test_the_index_has_each_heading_and_each_formula_once(built):
