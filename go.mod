@@ -10,6 +10,7 @@ ignore (
 require (
 	github.com/go-echarts/go-echarts/v2 v2.6.0
 	github.com/janpfeifer/gonb v0.11.4
+	golang.org/x/sys v0.46.0
 	golang.org/x/text v0.38.0
 )
 

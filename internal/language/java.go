@@ -1,0 +1,57 @@
+package language
+
+import (
+	"cmp"
+	"fmt"
+	"regexp"
+)
+
+func planJava(source string, room room) (plan, error) {
+	compiler, err := findTool("javac")
+	if err != nil {
+		return plan{}, err
+	}
+	java, err := findTool("java")
+	file, mainClass := javaNames(source)
+	return plan{
+		file:   file,
+		builds: [][]string{{compiler, "-J-XX:+UseSerialGC", "-J-XX:TieredStopAtLevel=1", "-encoding", "UTF-8", "-nowarn", "-d", ".", file}},
+		run: []string{
+			java, fmt.Sprintf("-Xss%dk", room.stack>>10), "-Xms16m", fmt.Sprintf("-Xmx%dk", room.memory>>10),
+			"-XX:+UseSerialGC", "-XX:-UsePerfData", "-Dfile.encoding=UTF-8", "-DONLINE_JUDGE=true", "-cp", ".", mainClass,
+		},
+		line: regexp.MustCompile(regexp.QuoteMeta(file) + `:(\d+)`),
+	}, err
+}
+
+// Comments and literals come first, so that the words in them are passed over.
+var javaToken = regexp.MustCompile(`(?s)//[^\n]*|/\*.*?\*/|""".*?"""|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|[\pL\pN_$.]+|[{}]`)
+
+// javaNames returns the name that javac demands for the file, and the class to
+// run. Judges ask for Main, but editors add a package and suggest other names.
+func javaNames(source string) (file, mainClass string) {
+	var prefix, class, public, previous string
+	depth, isPublic := 0, false
+	for _, token := range javaToken.FindAllString(source, -1) {
+		switch {
+		case token[0] == '/':
+			continue
+		case token == "{":
+			depth, isPublic = depth+1, false
+		case token == "}":
+			depth--
+		case depth == 0 && token == "public":
+			isPublic = true
+		case depth == 0 && previous == "package":
+			prefix = token + "."
+		case depth == 0 && (previous == "class" || previous == "interface" || previous == "enum" || previous == "record"):
+			if class = token; isPublic {
+				public = class
+			}
+		case depth == 1 && previous == "void" && token == "main" && (mainClass == "" || class == "Main"):
+			mainClass = class
+		}
+		previous = token
+	}
+	return cmp.Or(public, "Main") + ".java", prefix + cmp.Or(mainClass, "Main")
+}
