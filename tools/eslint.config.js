@@ -16,6 +16,7 @@ export default [
         STYLE_SHEET: "readonly",
         WORKER_SOURCE: "readonly",
         Go: "readonly",
+        fs: "readonly",
         algonoteEngine: "readonly",
       },
     },

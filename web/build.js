@@ -1,4 +1,4 @@
-// Builds algonote.js and engine.bin into the folder given as the only argument.
+// Builds algonote.js, echarts.js and engine.bin into the folder given as the only argument.
 import { execFileSync } from "node:child_process";
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
@@ -48,3 +48,4 @@ const script = bundle("figure/main.js", {
   },
 });
 writeFileSync(join(out, "algonote.js"), script);
+writeFileSync(join(out, "echarts.js"), bundle("figure/echarts.js"));

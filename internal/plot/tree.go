@@ -56,15 +56,14 @@ var styles = map[Style]opts.TreeData{
 	},
 }
 
-func (n *Node) inSight() (leaves, levels int) {
+func (n *Node) leavesInSight() (leaves int) {
 	if n.Folded || len(n.Children) == 0 {
-		return 1, 1
+		return 1
 	}
 	for _, child := range n.Children {
-		below, depth := child.inSight()
-		leaves, levels = leaves+below, max(levels, depth+1)
+		leaves += child.leavesInSight()
 	}
-	return leaves, levels
+	return leaves
 }
 
 func (n *Node) data() *opts.TreeData {
@@ -82,47 +81,19 @@ func (n *Node) data() *opts.TreeData {
 	return &data
 }
 
-// Tree draws a tree from left to right, children from the top down. One too deep
-// for that grows downwards, and one with too many leaves to label is a wheel.
-// A click on a node folds it, unless the caller names an event for clicks.
+// Tree draws a tree from left to right, children from the top down; one with too
+// many leaves to label is a wheel. A click on a node folds it, unless the caller
+// names an event for clicks. web/figure/tree.js places the nodes, as only the
+// browser knows how wide a label is.
 func Tree(root *Node, click string) *figure.Chart {
-	const mostLabelled, mostAcross = 64, 9
-	leaves, levels := root.inSight()
-	if leaves > mostLabelled && click == "" {
-		return wheel(root)
+	const mostLabelled, leastZoomedHeight = 64, 200
+	layout, height := "orthogonal", leastZoomedHeight
+	if root.leavesInSight() > mostLabelled && click == "" {
+		layout, height = "radial", 440
 	}
-	label := opts.Label{Show: yes, Position: "top", Color: figure.Ink.CSS(), FontSize: 11}
-	leaf := label
-	leaf.Position = "right"
-	height := max(200, 40+leaves*max(13, min(32, 330/leaves)))
-	layout := opts.TreeChart{
-		Layout: "orthogonal", Orient: "LR", Left: "36", Right: "88", Top: "20", Bottom: "12",
-		ExpandAndCollapse: opts.Bool(click == ""), Label: &label, Leaves: &opts.TreeLeaves{Label: &leaf},
-	}
-	if levels > mostAcross {
-		layout.Orient, layout.Left, layout.Right, layout.Label, height = "TB", "8", "32", &leaf, 32+26*levels
-	}
-	chart := tree(root, 8, height, layout)
-	chart.Click = click
-	return chart
-}
-
-// wheel draws a tree outwards from its root, with labels in the tooltips only.
-func wheel(root *Node) *figure.Chart {
-	return tree(root, 5, 440, opts.TreeChart{
-		Layout: "radial", Left: "12", Right: "12", Top: "12", Bottom: "12",
-		ExpandAndCollapse: yes, Label: &opts.Label{Show: no},
-	})
-}
-
-func tree(root *Node, symbolSize, height int, layout opts.TreeChart) *figure.Chart {
-	layout.Roam, layout.InitialTreeDepth = yes, -1
 	chart := charts.NewTree()
-	chart.SetGlobalOptions(charts.WithTooltipOpts(opts.Tooltip{Show: yes}), charts.WithLegendOpts(opts.Legend{Show: no}))
-	chart.AddSeries("", []opts.TreeData{*root.data()},
-		charts.WithTreeOpts(layout),
-		charts.WithSeriesOpts(func(s *charts.SingleSeries) { s.SymbolSize = symbolSize }),
-		charts.WithItemStyleOpts(opts.ItemStyle{Color: figure.Blue.CSS()}),
-		charts.WithLineStyleOpts(opts.LineStyle{Color: figure.Rule.CSS(), Width: 1}))
-	return finish(chart, height)
+	chart.AddSeries("", []opts.TreeData{*root.data()}, charts.WithTreeOpts(opts.TreeChart{Layout: layout}))
+	finished := finish(chart, height)
+	finished.Click = click
+	return finished
 }

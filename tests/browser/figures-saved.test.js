@@ -1,47 +1,12 @@
 // Figures as released versions saved them, on a plain page with today's script and engine.
 // Never execute the notebooks in saved/ again: add one when the format's version rises.
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
-import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import path from "node:path";
-import { after, before, test } from "node:test";
-import { ROOT, temporaryFolder } from "./harness/checkout.js";
-import { launchChromium, moveSlider, newPage } from "./harness/chromium.js";
-import { Figure } from "./harness/figure.js";
-import { serve } from "./harness/site.js";
+import { readdirSync } from "node:fs";
+import { test } from "node:test";
+import { moveSlider } from "./harness/chromium.js";
+import { outputOf, outputsOf, plainPages, SAVED, saved } from "./harness/page.js";
 
-const SAVED = path.join(ROOT, "tests/browser/saved");
-const folder = temporaryFolder();
-
-let browser, server;
-before(async () => {
-  execFileSync(process.execPath, ["web/build.js", folder], { cwd: ROOT });
-  [browser, server] = await Promise.all([launchChromium(), serve(folder)]);
-});
-after(async () => {
-  await browser?.close();
-  server?.stop();
-  rmSync(folder, { recursive: true });
-});
-
-function outputsOf(name) {
-  const { cells } = JSON.parse(readFileSync(path.join(SAVED, name), "utf8"));
-  return cells.flatMap((cell) => cell.outputs ?? []).map((output) => output.data["text/html"].join(""));
-}
-
-const saved = (figure) => outputsOf("v1.ipynb").find((html) => html.includes(`"figure":"${figure}"`));
-
-async function open(t, outputs, { hash = "", prepare, ...options } = {}) {
-  const html = `<!doctype html><meta charset="utf-8"><main>${outputs.map((output) => `<div>${output}</div>`).join("")}</main><script defer src="algonote.js" data-links></script>`;
-  writeFileSync(path.join(folder, "index.html"), html);
-  const page = await newPage(browser, options);
-  t.after(() => page.close());
-  await prepare?.(page);
-  await page.goto(server.url + hash);
-  const figures = (await page.locator(".algo-figure").all()).map((root) => new Figure(root));
-  for (const figure of figures) await figure.settled();
-  return figures;
-}
+const { open } = plainPages();
 
 for (const name of readdirSync(SAVED)) {
   test(`every figure of ${name} draws, fits a phone and answers its slider`, async (t) => {
@@ -62,35 +27,11 @@ for (const name of readdirSync(SAVED)) {
   });
 }
 
-test("a click folds a tree, and another unfolds it", { timeout: 60_000 }, async (t) => {
-  const [figure] = await open(t, [saved("hanoi-tree")], { reducedMotion: "reduce" });
-  const canvas = figure.root.locator("canvas").first();
-  const { height } = await canvas.boundingBox();
-  const inkOnTheRight = (node) => {
-    const { data } = node.getContext("2d").getImageData(node.width - 80, 0, 80, node.height);
-    return data.filter((_, i) => i % 4 === 3 && data[i]).length > 1000;
-  };
-  for (const unfolded of [false, true]) {
-    await canvas.click({ position: { x: 36, y: height / 2 + 4 } });
-    while (!t.signal.aborted && (await canvas.evaluate(inkOnTheRight)) !== unfolded) await figure.page.waitForTimeout(50);
-  }
-  assert.deepEqual(figure.page.errors, []);
-});
-
-test("a tree is whole as soon as its figure is ready", async (t) => {
-  const [figure] = await open(t, [saved("hanoi-tree")]);
-  const atOnce = await figure.root.evaluate(
-    (root) =>
-      new Promise((resolve) => {
-        const picture = () => root.dataset.state === "ready" && resolve(root.querySelector("canvas").toDataURL());
-        new MutationObserver(picture).observe(root, { attributeFilter: ["data-state"] });
-        const slider = root.querySelector("input[type=range]");
-        slider.value = 3;
-        slider.dispatchEvent(new Event("input"));
-      }),
-  );
-  await figure.page.waitForTimeout(500);
-  assert.ok(atOnce === (await figure.picture()), "the picture changed afterwards");
+test("a figure that the first charts.Live saved keeps its picture, and says to run the cell", async (t) => {
+  const [figure] = await open(t, [saved("hanoi-calls").replace('"figure":"hanoi-calls"', '"channel":"/algonote/1"')]);
+  assert.match(await figure.notice.textContent(), /다시 실행/);
+  assert.ok(await figure.box("n").isDisabled());
+  assert.ok(await figure.root.locator("canvas").isVisible());
 });
 
 test("a figure from a later version keeps its caption and table, and says why", async (t) => {
@@ -119,17 +60,48 @@ test("a link brings back the parameters and the step; a damaged one says so", as
   }
 });
 
-test("if the engine fails to load, the first picture stays with a message, and a retry works", async (t) => {
+test("if the engine fails to load, the first picture stays with a message; a retry clears it in every figure", async (t) => {
   const prepare = (page) => page.route("**/engine.bin", (route) => route.fulfill({ body: "not an engine" }));
-  const [figure] = await open(t, [saved("hanoi-calls")], { prepare });
+  const [figure, tried, untouched] = await open(t, Array(3).fill(saved("hanoi-calls")), { prepare });
   const picture = await figure.picture();
-  await figure.notice.getByText("엔진을 불러오지 못해").waitFor();
-  await figure.slide("n", 2);
+  await untouched.notice.getByText("엔진을 불러오지 못해").waitFor();
+  for (const one of [figure, tried]) await one.slide("n", 2);
   assert.equal(await figure.state(), "error");
   assert.equal(await figure.picture(), picture);
   await figure.page.unroute("**/engine.bin");
   await figure.slide("n", 5);
   await figure.says("46번");
+  assert.equal(await figure.page.getByText("엔진을 불러오지 못해").count(), 0);
+  assert.equal(await tried.state(), "ready");
+});
+
+test("a stalled download shows a sign, can be given up, and loses no change", async (t) => {
+  const stall = Promise.withResolvers();
+  const prepare = (page) => page.route("**/engine.bin", (route) => stall.promise.then(() => route.continue()));
+  const [figure] = await open(t, [saved("hanoi-player")], { prepare });
+  await figure.box("n").fill("5");
+  await figure.box("n").press("Enter");
+  await figure.root.getByText("불러오는 중").waitFor();
+  await figure.press("그만두기");
+  assert.equal(await figure.box("n").inputValue(), "3");
+
+  await figure.box("n").fill("4");
+  await figure.button("끝").click();
+  await figure.root.getByText("불러오는 중").waitFor();
+  stall.resolve();
+  await (await figure.settled()).says("15번째 이동");
+  assert.equal(await figure.root.locator(".algo-work").isVisible(), false);
+});
+
+test("a page loads only what its figures use", async (t) => {
+  const own = outputOf({ program: "0123456789abcdef", figure: "1", controls: [{ kind: "number", name: "n", label: "n" }] });
+  for (const [output, expected] of [[own, ["algonote.js"]], [saved("hanoi-calls"), ["algonote.js", "engine.bin"]]]) {
+    const fetched = [];
+    const prepare = (page) => page.on("request", (request) => fetched.push(...(request.url().match(/\w+\.(js|bin)$/g) ?? [])));
+    const [{ page }] = await open(t, [output], { prepare });
+    await page.evaluate(() => new Promise((resolve) => setTimeout(resolve, 600)));
+    assert.deepEqual(fetched, expected);
+  }
 });
 
 test("a disc travels unless motion is reduced", async (t) => {
@@ -147,11 +119,12 @@ test("a disc travels unless motion is reduced", async (t) => {
 
 test("a chart drawn while hidden appears when it is shown", async (t) => {
   const [figure] = await open(t, [saved("hanoi-calls")]);
-  const html = saved("hanoi-tree");
+  const html = saved("hanoi-calls") + saved("hanoi-tree");
   await figure.page.locator("main").evaluate((main, html) => (main.innerHTML = `<div hidden>${html}</div>`), html);
-  await figure.page.locator("[data-state=ready]").waitFor({ state: "attached" });
+  await figure.page.locator("[data-state=ready]").nth(1).waitFor({ state: "attached" });
   await figure.page.locator("main > div").evaluate((box) => (box.hidden = false));
   assert.ok(await figure.root.locator("canvas").evaluate((canvas) => canvas.width > 500));
+  await figure.page.locator(".algo-tree text").first().waitFor();
 });
 
 test("a theme chosen while a chart is hidden reaches it", async (t) => {

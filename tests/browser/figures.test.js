@@ -92,11 +92,12 @@ test("Hanoi", async (t) => {
   });
 
   await t.test("a chart follows the theme", async () => {
-    const light = await player.picture();
+    const chart = await Figure.in(notebook, "charts.HanoiCalls(");
+    const light = await chart.picture();
     await notebook.setTheme("Dark");
-    await Figure.in(notebook, "charts.HanoiPlayer(");
-    const canvas = await player.root.locator("canvas").first().elementHandle();
-    await player.page.waitForFunction(([canvas, light]) => canvas.toDataURL() !== light, [canvas, light]);
+    await Figure.in(notebook, "charts.HanoiCalls(");
+    const canvas = await chart.root.locator("canvas").first().elementHandle();
+    await chart.page.waitForFunction(([canvas, light]) => canvas.toDataURL() !== light, [canvas, light]);
     await notebook.setTheme("Light");
   });
 

@@ -1,18 +1,19 @@
 // Draws a go-echarts option, adding what JSON cannot hold: the theme and formatters.
-import { BarChart, GraphChart, HeatmapChart, LineChart, TreeChart } from "echarts/charts";
+import { BarChart, GraphChart, HeatmapChart, LineChart } from "echarts/charts";
 import { DataZoomSliderComponent, GridComponent, LegendPlainComponent, TooltipComponent, VisualMapContinuousComponent } from "echarts/components";
 import { init, use } from "echarts/core";
 import { LabelLayout } from "echarts/features";
 import { CanvasRenderer } from "echarts/renderers";
-import { element, prefersStillness } from "./dom.js";
+import { CanvasPanel } from "./canvas.js";
+import { textWidth } from "./dom.js";
 import { detailOf, tooltipOf } from "./tooltip.js";
 
-use([BarChart, GraphChart, HeatmapChart, LineChart, TreeChart, LabelLayout, CanvasRenderer]);
+use([BarChart, GraphChart, HeatmapChart, LineChart, LabelLayout, CanvasRenderer]);
 use([DataZoomSliderComponent, GridComponent, LegendPlainComponent, TooltipComponent, VisualMapContinuousComponent]);
 
 /** @typedef {Record<string, any>} Option */
 
-const FOLD_MS = { moving: 250, still: 1 };
+const ROW_NAMES_PX = 64;
 
 /**
  * Copies an option with its CSS variables resolved. Only colours are touched.
@@ -44,12 +45,10 @@ function axisNumber(value) {
 
 /**
  * @param {Option} saved
- * @param {HTMLElement} node
- * @param {() => number} treeMotion milliseconds for a tree's nodes to reach their places
+ * @param {CSSStyleDeclaration} style
  * @returns {Option}
  */
-function dress(saved, node, treeMotion) {
-  const style = getComputedStyle(node);
+function dress(saved, style) {
   /** @type {Record<string, string>} */
   const colours = {};
   /** @param {string} variable */
@@ -59,10 +58,11 @@ function dress(saved, node, treeMotion) {
   const option = themed(saved, resolve);
   option.animation = false;
   option.textStyle = { color: ink, fontFamily: style.fontFamily };
-  option.legend.textStyle = { color: ink };
-  Object.assign(option.tooltip, { confine: true, formatter: tooltipOf, backgroundColor: paper, borderColor: rule, textStyle: { color: ink }, className: "algo-tooltip" });
+  option.legend = { ...option.legend, textStyle: { color: ink } };
+  option.tooltip = { ...option.tooltip, confine: true, formatter: tooltipOf, backgroundColor: paper, borderColor: rule, textStyle: { color: ink }, className: "algo-tooltip" };
   for (const axis of [...(option.xAxis ?? []), ...(option.yAxis ?? [])]) {
-    axis.axisLabel = { color: muted, hideOverlap: true, ...(axis.type === "category" ? {} : { formatter: axisNumber }) };
+    // Without a margin, 8 and 10 may touch and read 810.
+    axis.axisLabel = { color: muted, hideOverlap: true, textMargin: [0, 4], ...(axis.type === "category" ? {} : { formatter: axisNumber }) };
     // Left alone, a long log axis has a tick only every ten powers.
     if (axis.type === "log" && axis.max) axis.interval = Math.ceil(Math.log10(axis.max) / 6);
     axis.axisLine = { lineStyle: { color: rule } };
@@ -72,76 +72,49 @@ function dress(saved, node, treeMotion) {
   for (const zoom of option.dataZoom ?? []) {
     Object.assign(zoom, { height: 18, bottom: 14, borderColor: rule, showDetail: false, showDataShadow: false, brushSelect: false });
   }
-  for (const series of option.series) {
-    series.labelLayout = { hideOverlap: true };
-    if (series.type === "bar") series.label.formatter = (/** @type {Option} */ point) => point.data.name ?? point.value.toLocaleString("ko");
-    // On a touch screen, a drag must scroll the page.
-    if (series.roam && matchMedia("(pointer: coarse)").matches) series.roam = "scale";
-    if (series.type === "tree") Object.assign(series, { animation: true, animationDuration: 0, animationDurationUpdate: treeMotion });
-    if (series.layout === "radial") series.symbol = "circle";
+  for (const series of option.series ?? []) {
+    if (series.type === "bar") series.label = { ...series.label, textMargin: [0, 3], formatter: (/** @type {Option} */ point) => point.data.name ?? point.value.toLocaleString("ko") };
+    if (series.type === "heatmap" || series.type === "graph") series.emphasis = { itemStyle: { borderColor: resolve("--algo-purple"), borderWidth: 3 } };
+    else series.labelLayout = { hideOverlap: true };
   }
   return option;
 }
 
-export class ChartPanel {
-  node = element("div", { class: "algo-chart", role: "img" });
-  /** @type {import("echarts/core").ECharts | undefined} */
-  #echart;
-  /** @type {import("./view.js").Chart | undefined} */
-  #chart;
+export class ChartPanel extends CanvasPanel {
   #send;
-  #isFolding = false;
-  // A new tree stands at once. Only a fold moves, and must: with no motion at all ECharts throws.
-  #treeMotion = () => (this.#isFolding ? FOLD_MS[prefersStillness() ? "still" : "moving"] : 0);
-  // A chart with no width, as in a hidden tab or while JupyterLab changes theme, is drawn once it has one.
-  #isDrawn = false;
-  #resizing = new ResizeObserver(() => (this.#isDrawn ? this.#fit() : this.#draw()));
 
   /** @param {import("./view.js").Send} send */
   constructor(send) {
+    super();
     this.#send = send;
-    this.#resizing.observe(this.node);
-    this.node.addEventListener("pointerdown", () => (this.#isFolding = true));
-    // A plain wheel scrolls the page; with Ctrl, as a pinch sends it, it zooms.
-    for (const type of ["wheel", "mousewheel"]) {
-      this.node.addEventListener(type, (event) => event instanceof WheelEvent && !event.ctrlKey && event.stopPropagation(), { capture: true, passive: true });
-    }
   }
 
-  /** @param {import("./view.js").Panel} panel */
-  show({ title, chart }) {
-    this.#chart = chart;
-    this.node.ariaLabel = title ?? "그래프";
-    this.node.style.height = `${chart?.height}px`;
-    this.#draw();
-    if (this.#isDrawn) return;
-    // Observing anew reports the next width, even if it is the one from before.
-    this.#resizing.disconnect();
-    this.#resizing.observe(this.node);
+  /**
+   * Cells keep room for their numbers, in views saved without a minWidth too.
+   * @param {import("./view.js").Chart} chart
+   * @returns {number}
+   */
+  leastWidth({ minWidth, option }) {
+    const [series] = option.series ?? [];
+    const columns = option.xAxis?.[0]?.data?.length;
+    if (minWidth || !columns || !["heatmap", "graph"].includes(series?.type)) return minWidth ?? 0;
+    const font = `11px ${getComputedStyle(this.node).fontFamily}`;
+    const widest = (series.data ?? []).reduce((/** @type {number} */ most, /** @type {Option} */ cell) => Math.max(most, textWidth(cell.value?.[3] ?? "", font)), series.symbolSize ?? 14);
+    return ROW_NAMES_PX + columns * Math.ceil(widest + 8);
   }
 
-  release() {
-    this.#resizing.disconnect();
-    this.#echart?.dispose();
+  /**
+   * @param {HTMLElement} node
+   * @param {import("./view.js").Chart} chart
+   */
+  render(node, chart) {
+    this.echart ??= init(node).on("click", ({ value }) => this.pick(value));
+    this.echart.setOption(dress(chart.option, getComputedStyle(node)));
   }
 
-  #draw() {
-    this.#isDrawn = this.node.clientWidth > 0;
-    if (!this.#chart || !this.#isDrawn) return;
-    this.#echart ??= init(this.node).on("click", ({ value }) => {
-      const { key } = detailOf(value);
-      if (this.#chart?.click && key) this.#send(this.#chart.click, key);
-    });
-    this.#isFolding = false;
-    // Cleared first, or ECharts would morph the old tree into the new one.
-    this.#echart.clear();
-    this.#fit();
-    this.#echart.setOption(dress(this.#chart.option, this.node, this.#treeMotion));
-  }
-
-  #fit() {
-    const { clientWidth, clientHeight } = this.node;
-    const fits = this.#echart?.getWidth() === clientWidth && this.#echart.getHeight() === clientHeight;
-    if (clientWidth > 0 && !fits) this.#echart?.resize();
+  /** @param {unknown} value of a cell */
+  pick(value) {
+    const { key } = detailOf(value);
+    if (this.chart?.click && key) this.#send(this.chart.click, key);
   }
 }

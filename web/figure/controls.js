@@ -1,5 +1,6 @@
 // A figure's controls, as native labelled inputs.
 import { button, element, labelled } from "./dom.js";
+import { lineBox, numberBox } from "./typing.js";
 
 /** @typedef {import("./view.js").Control} Control */
 
@@ -12,29 +13,21 @@ import { button, element, labelled } from "./dom.js";
 /** @typedef {(control: Control, send: (value: string) => void) => Widget} WidgetMaker */
 
 /**
- * A box for a whole number. Its type is text, since a number input rounds past 2^53.
- * @param {import("./dom.js").Attributes} attributes
- * @param {(value: string) => void} send
- * @returns {{node: HTMLInputElement, show: (value: string) => void}}
+ * A phone's number pad has no minus key.
+ * @param {HTMLInputElement} box
+ * @param {number} least
  */
-export function numberBox(attributes, send) {
-  const node = element("input", { type: "text", inputmode: "numeric", autocomplete: "off", ...attributes });
-  let isTyping = false;
-  const commit = () => {
-    if (isTyping) send(node.value.normalize("NFKC"));
-    isTyping = false;
-  };
-  node.addEventListener("input", () => (isTyping = true));
-  node.addEventListener("change", commit);
-  node.addEventListener("keydown", (event) => event.key === "Enter" && commit());
-  return {
-    node,
-    show(value) {
-      if (isTyping) return;
-      node.value = value;
-      node.style.width = `${Math.max(3, value.length) + 3}ch`;
-    },
-  };
+function allowMinus(box, least) {
+  box.inputMode = least < 0 ? "text" : "numeric";
+}
+
+/**
+ * An author's control may keep its name and become another. What a widget cannot change in place is here.
+ * @param {Control} control
+ * @returns {string}
+ */
+function formOf({ kind, label, options, hint, below }) {
+  return JSON.stringify([kind, label, hint, below, kind === "slider" ? [] : options]);
 }
 
 /**
@@ -63,6 +56,7 @@ const makers = {
         range.max = String(max);
         range.value = stops ? String(stops.findLastIndex((stop) => BigInt(stop) <= BigInt(value))) : value;
         range.ariaValueText = value;
+        allowMinus(box.node, Number(stops?.[0] ?? min));
         box.show(value);
       },
     };
@@ -70,6 +64,17 @@ const makers = {
 
   number({ name, label }, send) {
     const box = numberBox({ name }, send);
+    return {
+      node: element("div", {}, labelled(label, box.node)),
+      show({ min = 0 }, value) {
+        allowMinus(box.node, min);
+        box.show(value);
+      },
+    };
+  },
+
+  line({ name, label, hint }, send) {
+    const box = lineBox({ name, placeholder: hint }, send);
     return { node: element("div", {}, labelled(label, box.node)), show: (_, value) => box.show(value) };
   },
 
@@ -114,7 +119,7 @@ export class Controls {
   #secondRow = element("div");
   node = element("fieldset", { class: "algo-controls", "aria-label": "그림 조절" }, this.#firstRow, this.#secondRow);
   #send;
-  /** @type {Map<string, Widget>} */
+  /** @type {Map<string, Widget & {form: string}>} */
   #widgets = new Map();
 
   /** @param {import("./view.js").Send} send */
@@ -146,12 +151,12 @@ export class Controls {
   show({ controls = [], params = {} }, isAhead) {
     this.node.hidden = controls.length === 0;
     for (const [name, widget] of this.#widgets) {
-      if (controls.some((control) => control.name === name)) continue;
+      if (controls.some((control) => control.name === name && formOf(control) === widget.form)) continue;
       widget.node.remove();
       this.#widgets.delete(name);
     }
-    for (const control of controls) {
-      const widget = this.#widgets.get(control.name) ?? this.#add(control);
+    for (const [i, control] of controls.entries()) {
+      const widget = this.#widgets.get(control.name) ?? this.#add(control, controls.slice(i + 1));
       widget.node.querySelector("[aria-invalid]")?.removeAttribute("aria-invalid");
       if (!isAhead(control.name)) widget.show?.(control, params[control.name] ?? "");
     }
@@ -171,13 +176,16 @@ export class Controls {
 
   /**
    * @param {Control} control
+   * @param {Control[]} later the controls that follow it
    * @returns {Widget}
    */
-  #add(control) {
+  #add(control, later) {
     const widget = makers[control.kind](control, (value) => this.#send(control.name, value));
     widget.node.className = `algo-control algo-${control.kind}`;
-    (control.below ? this.#secondRow : this.#firstRow).append(widget.node);
-    this.#widgets.set(control.name, widget);
+    const row = control.below ? this.#secondRow : this.#firstRow;
+    const next = later.map(({ name }) => this.#widgets.get(name)?.node).find((node) => node?.parentNode === row);
+    row.insertBefore(widget.node, next ?? null);
+    this.#widgets.set(control.name, { ...widget, form: formOf(control) });
     return widget;
   }
 }

@@ -64,3 +64,27 @@ export function labelled(text, input) {
 export function prefersStillness() {
   return matchMedia("(prefers-reduced-motion: reduce)").matches;
 }
+
+/**
+ * Scrolls a frame no further than it takes to show a stretch of its content. If not all of it fits, its end shows.
+ * @param {HTMLElement} frame
+ * @param {"scrollLeft" | "scrollTop"} offset
+ * @param {number} start
+ * @param {number} end
+ */
+export function scrollToShow(frame, offset, start, end) {
+  const size = offset === "scrollLeft" ? frame.clientWidth : frame.clientHeight;
+  frame[offset] = Math.max(end - size, Math.min(start, frame[offset]));
+}
+
+const ruler = /** @type {CanvasRenderingContext2D} */ (element("canvas").getContext("2d"));
+
+/**
+ * @param {string} text
+ * @param {string} font as CSS writes it
+ * @returns {number} pixels
+ */
+export function textWidth(text, font) {
+  ruler.font = font;
+  return ruler.measureText(text).width;
+}

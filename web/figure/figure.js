@@ -1,49 +1,55 @@
 // One figure: it shows a view, and asks for the next when the reader does something.
-import { CellLink, NOT_RUNNING } from "./cell.js";
 import { Controls } from "./controls.js";
 import { button, element } from "./dom.js";
-import { askEngine, loadEngine } from "./engine.js";
+import { engine, ENGINE_FAILED } from "./engine.js";
 import { saveImage } from "./image.js";
-import { shareLink } from "./link.js";
-import { Panels, tableOf } from "./panels.js";
+import { routeKeys } from "./keys.js";
+import { DAMAGED_LINK, keepAddress, shareLink } from "./link.js";
+import { Panels } from "./panels.js";
 import { Player } from "./player.js";
+import { Program } from "./program.js";
+import { Question } from "./question.js";
 import { ChangeQueue } from "./queue.js";
+import { Tables } from "./tables.js";
+import { commitBeforeButtons, commitTyping } from "./typing.js";
+import { WorkSign } from "./work.js";
 
 /** @typedef {import("./view.js").View} View */
+/** @typedef {import("./queue.js").Change} Change */
 
 // Long enough for the first pictures to be painted.
 const ENGINE_DELAY_MS = 300;
 
+const OLD_LIVE = "예전 판으로 저장한 그림입니다. 움직이려면 JupyterLab에서 이 셀을 다시 실행하세요.";
+const STOPPED = "그만두었습니다. 바꾸기 전의 그림입니다.";
+
 export class Figure {
   root;
   view;
-  #savedView;
-  /** @type {import("./view.js").Ask} */
-  #ask = askEngine;
-  /** @type {CellLink | undefined} */
-  #cell;
+  savedView;
+  /** Whether it shows the reader's own changes, and not just what was saved or linked. */
+  isChanged = false;
+  /** @type {import("./view.js").Responder} */
+  #responder;
   #failed = false;
 
+  #work = new WorkSign(() => this.#stop());
   #queue = new ChangeQueue({
-    apply: ({ event, value }, onProgress, signal) => this.#apply({ event, value }, onProgress, signal),
-    showProgress: (done) => {
-      this.#work.hidden = done === undefined;
-      this.#progress.value = done ?? 0;
-    },
+    apply: (change, report, signal) => this.#apply(change, report, signal),
+    showWork: this.#work.show,
     settle: () => this.#settle(),
   });
-  #controls = new Controls((event, value) => this.#send(event, value, this.#controls.holdsValue(event)));
-  #player = new Player((step) => this.#send("step", step, true));
-  #panels = new Panels((event, value) => this.#send(event, value, false));
+  #controls = new Controls((event, value) => this.#send({ event, value, replaceable: this.#controls.holdsValue(event) }));
+  #player = new Player((change) => this.#send(change));
+  #question = new Question((event, value) => this.#send({ event, value }));
+  #panels = new Panels((event, value) => this.#send({ event, value }));
+  #tables;
 
   #title = element("p", { class: "algo-title" });
   #caption = element("p", { class: "algo-caption", role: "status" });
   #error = element("p", { class: "algo-error", role: "alert" });
   #notice = element("p", { class: "algo-notice", role: "status" });
-  #progress = element("progress", { "aria-label": "계산 진행률" });
-  #work = element("div", { class: "algo-work", hidden: "" }, "계산 중", this.#progress, button("그만두기", () => this.#queue.cancel()));
-  #table = element("div", { class: "algo-scroll", tabindex: 0, role: "group", "aria-label": "표" });
-  #tableBox = element("details", { class: "algo-table" }, element("summary", {}, "표로 보기"), this.#table);
+  #caveat = element("p", { class: "algo-caveat", role: "status" });
 
   /**
    * @param {HTMLElement} root
@@ -52,38 +58,38 @@ export class Figure {
    */
   constructor(root, view, hasLinks) {
     this.root = root;
-    this.view = this.#savedView = view;
-    const tools = element("div", { class: "algo-tools" });
-    if (view.panels?.some((panel) => panel.chart || panel.scene)) {
-      tools.append(button("그림 저장", () => void saveImage(root, this.view.title)));
-    }
-    if (view.figure && hasLinks) tools.append(button("링크 복사", () => void shareLink(this)));
-    if (view.channel) this.#connectToCell(view.channel);
+    this.view = this.savedView = view;
+    this.#responder = view.program ? new Program(view) : engine;
 
     const plain = root.querySelector(".algo-plain");
-    this.#table.append(...(plain?.querySelectorAll("table") ?? []));
+    this.#tables = new Tables([...(plain?.querySelectorAll("table") ?? [])]);
     plain?.remove();
     root.append(
-      element("div", { class: "algo-head" }, this.#title, tools),
+      element("div", { class: "algo-head" }, this.#title, this.#tools(hasLinks)),
       this.#controls.node,
       this.#player.node,
       this.#notice,
-      this.#work,
+      this.#caveat,
+      this.#work.node,
       this.#caption,
+      this.#question.node,
       this.#panels.node,
-      this.#tableBox,
+      this.#tables.node,
     );
     root.classList.add("mathjax_ignore");
     root.setAttribute("role", "group");
     root.setAttribute("aria-label", view.title);
-    root.addEventListener("keydown", (event) => {
-      if (event.altKey || event.ctrlKey || event.metaKey || event.key === "Escape" || (event.shiftKey && event.key === "Enter")) return;
-      // JupyterLab would take plain keys for its own shortcuts, such as deleting the cell.
-      event.stopPropagation();
-      this.#player.handleKey(event);
-    });
+    routeKeys(root, [this.#player, this.#panels]);
+    commitBeforeButtons(root);
 
-    if (view.figure) setTimeout(() => loadEngine().catch((error) => this.notify(error.message)), ENGINE_DELAY_MS);
+    if (view.program) {
+      this.#prepareOnReach();
+    } else if (view.figure) {
+      setTimeout(() => engine.prepare().catch((error) => this.notify(error.message)), ENGINE_DELAY_MS);
+    } else if (view.channel) {
+      this.#controls.node.disabled = true;
+      this.notify(OLD_LIVE);
+    }
   }
 
   /** Draws the current view. */
@@ -97,93 +103,158 @@ export class Figure {
     this.#player.pause();
     this.#queue.cancel();
     this.#panels.release();
-    this.#cell?.stop();
+    this.#responder.release();
   }
 
-  /** @param {...(Node | string)} message */
-  notify(...message) {
-    this.#notice.replaceChildren(...message);
+  /** @param {string} message */
+  notify(message) {
+    this.#notice.textContent = message;
+  }
+
+  /** Takes back what it said of an engine that has since loaded. */
+  forgetEngineFailure() {
+    if (this.#notice.textContent === ENGINE_FAILED) this.notify("");
+    if (!this.#failed || this.#error.textContent !== ENGINE_FAILED) return;
+    this.#clearError();
+    if (!this.#queue.isBusy) this.draw();
   }
 
   /**
    * Shows the view of a link's parameters, or the saved one if they make no sense.
-   * @param {import("./view.js").Params} params
-   * @returns {Promise<boolean>} whether they did
+   * @param {import("./view.js").Params | undefined} params undefined if the link is known to be damaged
    */
-  async restore(params) {
-    this.root.dataset.state = "busy";
-    try {
-      const { view } = await this.#ask({ figure: this.view.figure ?? "", params }, () => {}, new AbortController().signal);
-      const isWhole = view !== undefined && Object.keys(params).every((name) => name in (view.params ?? {}));
-      this.view = isWhole ? view : this.#savedView;
-      return isWhole;
-    } finally {
-      this.draw();
+  restore(params) {
+    this.#player.pause();
+    commitTyping(this.root);
+    this.#queue.cancel();
+    this.isChanged = false;
+    if (params) {
+      this.root.dataset.state = "busy";
+      this.#queue.push({ event: "", params });
+    } else {
+      this.#showView(this.savedView, DAMAGED_LINK);
+      if (!this.#queue.isBusy) this.#settle();
     }
   }
 
-  /** @param {string} channel */
-  #connectToCell(channel) {
-    /** @param {boolean} running */
-    const show = (running) => {
-      this.#controls.node.disabled = !running;
-      if (running) this.notify(button("멈추기", () => this.#cell?.stop()), " 셀이 실행 중입니다. 그대로 두면 저절로 멈춥니다.");
-      else this.notify(NOT_RUNNING);
+  /**
+   * @param {boolean} hasLinks
+   * @returns {HTMLElement}
+   */
+  #tools(hasLinks) {
+    const tools = element("div", { class: "algo-tools" });
+    /** @type {(label: string, action: () => Promise<void>) => void} */
+    const add = (label, action) => {
+      const onClick = async () => {
+        this.#player.pause();
+        commitTyping(this.root);
+        if (await this.#queue.finished()) await action();
+      };
+      tools.append(button(label, onClick));
     };
-    show(false);
-    this.#cell = new CellLink(channel, show);
-    this.#ask = this.#cell.ask;
+    if (this.view.panels?.some((panel) => panel.chart || panel.scene)) add("그림 저장", () => saveImage(this.root, this.view.title, this.#panels.pictures()));
+    if (this.view.figure && hasLinks) add("링크 복사", () => shareLink(this));
+    return tools;
   }
 
-  /**
-   * @param {string} event
-   * @param {string} value
-   * @param {boolean} replaceable
-   */
-  #send(event, value, replaceable) {
-    if (this.#controls.has(event)) this.#player.pause();
-    this.root.dataset.state = "busy";
-    this.#queue.push({ event, value, replaceable });
-  }
-
-  /**
-   * @param {{event: string, value: string}} change
-   * @param {(done: number) => void} onProgress
-   * @param {AbortSignal} signal
-   */
-  async #apply(change, onProgress, signal) {
-    try {
-      const request = { figure: this.view.figure ?? "", params: this.view.params ?? {}, ...change };
-      const { view, error } = await this.#ask(request, onProgress, signal);
-      if (!signal.aborted && !view) throw new Error(error);
-      if (!signal.aborted && view) this.view = view;
-      this.#failed = false;
-      this.#error.remove();
-      if (!this.#cell) this.notify();
-      // A shorter caption must not pull the picture from under the pointer.
-      this.#caption.style.minHeight = `${this.#caption.offsetHeight}px`;
-      if (this.root.isConnected) this.#paint();
-    } catch (error) {
-      this.#failed = true;
-      this.#player.pause();
-      this.#error.textContent = error instanceof Error ? error.message : String(error);
-      if (change.event === "step") this.#player.node.after(this.#error);
-      else if (!this.#controls.showError(change.event, this.#error)) this.#panels.node.after(this.#error);
-      if (this.#notice.textContent === this.#error.textContent) this.notify();
+  // A program is megabytes that a reader who only looks does not need.
+  #prepareOnReach() {
+    const reached = new AbortController();
+    const prepare = () => {
+      reached.abort();
+      // A failure is told when the reader does something.
+      this.#responder.prepare().catch(() => {});
+    };
+    for (const { node } of [this.#controls, this.#player, this.#question]) {
+      for (const type of ["pointermove", "pointerdown", "focusin"]) node.addEventListener(type, prepare, { signal: reached.signal });
     }
+  }
+
+  /** @param {Change} change */
+  #send(change) {
+    commitTyping(this.root);
+    if (this.#controls.has(change.event)) this.#player.pause();
+    this.isChanged = true;
+    this.root.dataset.state = "busy";
+    this.#queue.push(change);
+  }
+
+  #stop() {
+    this.#player.pause();
+    this.#queue.cancel();
+    this.root.focus({ preventScroll: true });
+    this.#showView(this.view, STOPPED);
+  }
+
+  /**
+   * @param {Change} change
+   * @param {import("./view.js").Report} report
+   * @param {AbortSignal} signal
+   * @returns {Promise<boolean>} false if it failed
+   */
+  async #apply({ event, value, move, params: linked }, report, signal) {
+    const { figure = "", params = {}, lastStep = 0 } = this.view;
+    if (move) value = String(move(Number(params.step ?? 0), lastStep));
+    try {
+      const { view, error, caveat = "" } = await this.#responder.ask({ figure, params: linked ?? params, event, value }, report, signal);
+      if (signal.aborted) return true;
+      this.#caveat.textContent = caveat;
+      if (linked && !(view && Object.keys(linked).every((name) => name in (view.params ?? {})))) this.#showView(this.savedView, DAMAGED_LINK);
+      else if (view) this.#showView(view, "");
+      else throw new Error(error);
+      return true;
+    } catch (error) {
+      if (!signal.aborted) this.#showError(event, error instanceof Error ? error.message : String(error));
+      return signal.aborted;
+    }
+  }
+
+  /**
+   * @param {View} view
+   * @param {string} notice
+   */
+  #showView(view, notice) {
+    this.view = view;
+    this.#clearError();
+    this.notify(notice);
+    // A shorter caption must not pull the picture from under the pointer.
+    this.#caption.style.minHeight = `${this.#caption.offsetHeight}px`;
+    if (this.root.isConnected) this.#paint();
+    if (this.isChanged) keepAddress(this);
+  }
+
+  /**
+   * @param {string} event that failed; empty for a link
+   * @param {string} message
+   */
+  #showError(event, message) {
+    this.#failed = true;
+    this.#player.pause();
+    this.#error.textContent = message;
+    if (["", "step", "reveal", "guess"].includes(event)) this.#player.node.after(this.#error);
+    else if (!this.#controls.showError(event, this.#error)) this.#panels.node.after(this.#error);
+    this.notify("");
+  }
+
+  #clearError() {
+    this.#failed = false;
+    this.#error.remove();
   }
 
   #paint() {
     const { view } = this;
+    const focused = this.root.querySelector(":focus");
     this.#title.textContent = view.title;
     this.#caption.textContent = view.caption;
     // A screen reader cannot keep up with a running player.
     this.#caption.ariaLive = this.#player.isPlaying ? "off" : "polite";
     this.#controls.show(view, (name) => this.#queue.holds(name));
     this.#player.show(view, this.#queue.holds("step"));
+    this.#question.show(view);
     this.#panels.show(view.panels ?? []);
-    if (view.table) this.#table.replaceChildren(tableOf(view.table));
-    this.#tableBox.hidden = !this.#table.hasChildNodes();
+    this.#tables.show(view, view === this.savedView);
+    // The keys stay with the figure when what had them goes.
+    if (focused?.getClientRects().length === 0) this.root.focus({ preventScroll: true });
   }
 
   #settle() {

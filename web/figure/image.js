@@ -1,8 +1,13 @@
 // Saves a figure's pictures, with their headings, as one PNG.
-import { getInstanceByDom } from "echarts/core";
 import { element } from "./dom.js";
 
+/** @typedef {{node: Element, chart?: import("echarts/core").ECharts}} Source an SVG, or a chart and its element */
+/** @typedef {Source & {heading: HTMLElement}} Picture */
+
 const SCALE = 2;
+// The most that Safari on a phone gives a canvas.
+const MOST_PIXELS = 16_000_000;
+const HEADING_HEIGHT = 24;
 const MARGIN = 16;
 const TITLE_HEIGHT = 36;
 
@@ -27,34 +32,49 @@ async function imageOf(svg) {
 }
 
 /**
+ * Places the pictures as the page does, or one under another if any is larger than the frame it scrolls in.
+ * @param {Picture[]} pictures
+ * @returns {(Source & {heading: string, box: DOMRect, at: DOMRect})[]} at is the heading's place
+ */
+function arrange(pictures) {
+  const placed = pictures.map(({ node, chart, heading }) => ({ node, chart, heading: heading.textContent ?? "", box: node.getBoundingClientRect(), at: heading.getBoundingClientRect() }));
+  const frames = pictures.flatMap(({ node }) => node.closest(".algo-scroll") ?? []);
+  if (frames.every((frame) => frame.scrollWidth <= frame.clientWidth && frame.scrollHeight <= frame.clientHeight)) return placed;
+  let top = 0;
+  return placed.map(({ box, at, ...rest }) => {
+    const stacked = { ...rest, at: new DOMRect(0, top, at.width, HEADING_HEIGHT), box: new DOMRect(0, top + HEADING_HEIGHT, box.width, box.height) };
+    top = stacked.box.bottom + MARGIN;
+    return stacked;
+  });
+}
+
+/**
  * @param {HTMLElement} root
  * @param {string} title
+ * @param {Picture[]} shown
  */
-export async function saveImage(root, title) {
+export async function saveImage(root, title, shown) {
   const style = getComputedStyle(root);
-  const pictures = [...root.querySelectorAll(".algo-scene svg, .algo-chart")].map((node) => {
-    const heading = node.closest(".algo-panel")?.firstElementChild ?? node;
-    return { node, box: node.getBoundingClientRect(), heading: heading.textContent ?? "", at: heading.getBoundingClientRect() };
-  });
+  const pictures = arrange(shown);
   const boxes = pictures.flatMap(({ box, at, heading }) => (heading ? [box, at] : [box]));
   const left = Math.min(...boxes.map((box) => box.left)) - MARGIN;
   const top = Math.min(...boxes.map((box) => box.top)) - MARGIN - TITLE_HEIGHT;
   const width = Math.max(...boxes.map((box) => box.right)) + MARGIN - left;
   const height = Math.max(...boxes.map((box) => box.bottom)) + MARGIN - top;
 
-  const canvas = element("canvas", { width: Math.ceil(width * SCALE), height: Math.ceil(height * SCALE) });
+  const scale = Math.min(SCALE, Math.sqrt(MOST_PIXELS / width / height));
+  const canvas = element("canvas", { width: Math.ceil(width * scale), height: Math.ceil(height * scale) });
   const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
   context.fillStyle = style.backgroundColor;
   context.fillRect(0, 0, canvas.width, canvas.height);
-  context.scale(SCALE, SCALE);
+  context.scale(scale, scale);
   context.fillStyle = style.color;
   context.textBaseline = "top";
   context.font = `bold 16px ${style.fontFamily}`;
   context.fillText(title, MARGIN, MARGIN, width - 2 * MARGIN);
   context.font = `13px ${style.fontFamily}`;
-  for (const { node, box, heading, at } of pictures) {
-    const source =
-      node instanceof SVGSVGElement ? await imageOf(node) : getInstanceByDom(/** @type {HTMLElement} */ (node))?.renderToCanvas({ pixelRatio: SCALE });
+  for (const { node, chart, box, heading, at } of pictures) {
+    const source = node instanceof SVGSVGElement ? await imageOf(node) : chart?.renderToCanvas({ pixelRatio: scale });
     if (source) context.drawImage(source, box.left - left, box.top - top, box.width, box.height);
     context.fillText(heading, at.left - left, at.top - top, at.width);
   }

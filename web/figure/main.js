@@ -1,11 +1,11 @@
 // The entry of algonote.js: it brings every <algo-figure> on the page to life.
+import { script } from "./assets.js";
 import { element } from "./dom.js";
-import { setEngineAddress } from "./engine.js";
+import { engine } from "./engine.js";
 import { Figure } from "./figure.js";
 import { followLinks } from "./link.js";
 
 const NEWEST_VERSION = 1;
-const script = /** @type {HTMLScriptElement} */ (document.currentScript);
 const hasLinks = "links" in script.dataset;
 
 /** @type {Set<Figure>} */
@@ -54,7 +54,7 @@ class FigureElement extends HTMLElement {
 function start() {
   if (customElements.get("algo-figure")) return;
   document.head.append(element("style", {}, STYLE_SHEET));
-  setEngineAddress(script.dataset.engine ?? new URL("engine.bin", script.src).href);
+  engine.addEventListener("load", () => shown.forEach((figure) => figure.forgetEngineFailure()));
   customElements.define("algo-figure", FigureElement);
 
   // A canvas does not follow CSS variables, so a new theme needs a new drawing.

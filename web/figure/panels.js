@@ -1,7 +1,9 @@
 // The pictures and listings of a view, side by side.
 import { ChartPanel } from "./chart.js";
 import { element } from "./dom.js";
+import { ForeignPanel } from "./foreign.js";
 import { ScenePanel } from "./scene.js";
+import { TreePanel } from "./tree.js";
 
 /** @typedef {import("./view.js").Panel} Panel */
 
@@ -10,6 +12,8 @@ import { ScenePanel } from "./scene.js";
  * @property {Element} node
  * @property {(panel: Panel) => void} show
  * @property {() => void} [release]
+ * @property {() => import("./image.js").Source} [picture]
+ * @property {{handleKey: (event: KeyboardEvent) => void}} [board] what the arrows play
  */
 
 class ListingPanel {
@@ -31,14 +35,14 @@ class ListingPanel {
  * @param {Panel} panel
  * @returns {new (send: import("./view.js").Send) => Body}
  */
-function kindOf(panel) {
-  if (panel.chart) return ChartPanel;
-  return panel.scene ? ScenePanel : ListingPanel;
+function kindOf({ chart, scene }) {
+  if (chart?.foreign) return ForeignPanel;
+  if (chart) return chart.option.series?.[0]?.type === "tree" ? TreePanel : ChartPanel;
+  return scene ? ScenePanel : ListingPanel;
 }
 
 export class Panels {
-  // Focusable, so that the player's keys work after a click on a picture.
-  node = element("div", { class: "algo-panels", tabindex: -1 });
+  node = element("div", { class: "algo-panels" });
   #send;
   /** @type {{box: HTMLElement, heading: HTMLElement, body: Body}[]} */
   #slots = [];
@@ -53,7 +57,7 @@ export class Panels {
    * @param {Panel[]} panels
    */
   show(panels) {
-    const changed = this.#slots.findIndex((slot, i) => !panels[i] || !(slot.body instanceof kindOf(panels[i])));
+    const changed = this.#slots.findIndex((slot, i) => !panels[i] || slot.body.constructor !== kindOf(panels[i]));
     if (changed >= 0) this.#drop(changed);
     // Every box is laid out before a chart measures its own.
     const placed = panels.map((panel, i) => {
@@ -63,6 +67,21 @@ export class Panels {
       return { body, panel };
     });
     for (const { body, panel } of placed) body.show(panel);
+  }
+
+  /** @returns {boolean} */
+  get takesKeys() {
+    return this.#slots.some(({ body }) => body.board);
+  }
+
+  /** @param {KeyboardEvent} event */
+  handleKey(event) {
+    this.#slots.find(({ body }) => body.board)?.body.board?.handleKey(event);
+  }
+
+  /** @returns {import("./image.js").Picture[]} */
+  pictures() {
+    return this.#slots.flatMap(({ heading, body }) => (body.picture ? [{ heading, ...body.picture() }] : []));
   }
 
   release() {
@@ -86,12 +105,4 @@ export class Panels {
       box.remove();
     }
   }
-}
-
-/**
- * @param {string[][]} rows the first is the heading
- * @returns {HTMLTableElement}
- */
-export function tableOf(rows) {
-  return element("table", {}, ...rows.map((row, i) => element("tr", {}, ...row.map((cell) => element(i ? "td" : "th", {}, cell)))));
 }

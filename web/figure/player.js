@@ -1,6 +1,21 @@
 // The one player of every figure that has steps.
-import { numberBox } from "./controls.js";
 import { button, element, labelled } from "./dom.js";
+import { numberBox } from "./typing.js";
+
+/**
+ * Where a button leads. It is worked out late, as a value typed just before may change both numbers.
+ * @typedef {(step: number, last: number) => number} Move
+ */
+
+/** @type {Record<"first" | "back" | "next" | "end" | "stay" | "onward", Move>} */
+const MOVES = {
+  first: () => 0,
+  back: (step) => Math.max(0, step - 1),
+  next: (step, last) => Math.min(last, step + 1),
+  end: (_, last) => last,
+  stay: (step) => step,
+  onward: (step, last) => (step < last ? step + 1 : 0),
+};
 
 const SPEEDS = [0.5, 1, 2, 4, 16];
 const STEP_MS = 900;
@@ -10,15 +25,14 @@ export class Player {
   #send;
   #step = 0;
   #last = 0;
+  #isAsking = false;
+  #skipsQuestions = false;
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   #timer;
 
   #toggle = button("재생", () => this.#playOrPause(), { class: "algo-play", title: "Space" });
   #scrub = element("input", { type: "range", name: "step", min: 0, "aria-label": "단계" });
-  #box = numberBox({ name: "step", "aria-label": "단계 직접 입력" }, (text) => {
-    this.pause();
-    this.#send(text);
-  });
+  #box = numberBox({ name: "step", "aria-label": "단계 직접 입력" }, (text) => this.#pick(text));
   #total = element("span");
   #speed = element("select", { name: "speed" }, ...SPEEDS.map((value) => element("option", { value }, `${value}배`)));
 
@@ -28,28 +42,34 @@ export class Player {
     element(
       "div",
       {},
-      button("처음", () => this.#jump(0), { title: "Home" }),
-      button("이전", () => this.#jump(this.#step - 1), { title: "←" }),
+      button("처음", () => this.#jump(MOVES.first), { title: "Home" }),
+      button("이전", () => this.#jump(MOVES.back), { title: "←" }),
       this.#toggle,
-      button("다음", () => this.#jump(this.#step + 1), { title: "→" }),
-      button("끝", () => this.#jump(this.#last), { title: "End" }),
+      button("다음", () => this.#jump(MOVES.next), { title: "→" }),
+      button("끝", () => this.#jump(MOVES.end), { title: "End" }),
     ),
     this.#scrub,
     element("div", {}, this.#box.node, this.#total, labelled("속도", this.#speed)),
   );
 
-  /** @param {(step: string) => void} send */
+  /** @param {(change: import("./queue.js").Change) => void} send */
   constructor(send) {
     this.#send = send;
     this.#speed.value = "1";
-    this.#scrub.addEventListener("input", () => this.#jump(this.#scrub.valueAsNumber));
+    this.#scrub.addEventListener("input", () => this.#pick(this.#scrub.value));
+  }
+
+  /** @returns {boolean} */
+  get takesKeys() {
+    return this.#last > 0;
   }
 
   /**
    * @param {import("./view.js").View} view
    * @param {boolean} isAhead whether the reader has asked for another step since
    */
-  show({ lastStep = 0, params = {} }, isAhead) {
+  show({ lastStep = 0, params = {}, question }, isAhead) {
+    this.#isAsking = question?.open ?? false;
     this.#last = lastStep;
     this.node.hidden = lastStep === 0;
     this.#scrub.max = String(lastStep);
@@ -65,8 +85,8 @@ export class Player {
   /** Schedules the next step. The figure calls it once it has drawn, so steps never pile up. */
   carryOn() {
     clearTimeout(this.#timer);
-    if (this.#step >= this.#last) this.pause();
-    if (this.isPlaying) this.#timer = setTimeout(() => this.#go(this.#step + 1), STEP_MS / Number(this.#speed.value));
+    if (this.#step >= this.#last || (this.#isAsking && !this.#skipsQuestions)) this.pause();
+    if (this.isPlaying) this.#timer = setTimeout(() => this.#play(MOVES.next), STEP_MS / Number(this.#speed.value));
   }
 
   pause() {
@@ -77,16 +97,13 @@ export class Player {
 
   /** @param {KeyboardEvent} event */
   handleKey(event) {
-    const target = /** @type {Element} */ (event.target);
-    const usedByTarget = event.key === " " ? "button, summary, select, textarea, input:not([type=range])" : "input, select, textarea, .algo-scroll";
-    if (!this.#last || event.defaultPrevented || target.matches(usedByTarget)) return;
     /** @type {Record<string, () => void>} */
     const actions = {
       " ": () => this.#playOrPause(),
-      ArrowLeft: () => this.#jump(this.#step - 1),
-      ArrowRight: () => this.#jump(this.#step + 1),
-      Home: () => this.#jump(0),
-      End: () => this.#jump(this.#last),
+      ArrowLeft: () => this.#jump(MOVES.back),
+      ArrowRight: () => this.#jump(MOVES.next),
+      Home: () => this.#jump(MOVES.first),
+      End: () => this.#jump(MOVES.end),
     };
     const action = actions[event.key];
     if (!action) return;
@@ -98,18 +115,24 @@ export class Player {
     if (this.isPlaying) return this.pause();
     this.isPlaying = true;
     this.#toggle.textContent = "정지";
-    this.#go(this.#step < this.#last ? this.#step + 1 : 0);
+    this.#skipsQuestions = this.#isAsking;
+    this.#play(this.#isAsking ? MOVES.stay : MOVES.onward);
   }
 
-  /** @param {number} step */
-  #jump(step) {
+  /** @param {Move} move */
+  #play(move) {
+    this.#send({ event: this.#skipsQuestions ? "reveal" : "step", move });
+  }
+
+  /** @param {Move} move */
+  #jump(move) {
     this.pause();
-    this.#go(step);
+    this.#send({ event: "step", move });
   }
 
-  /** @param {number} step */
-  #go(step) {
-    this.#step = Math.max(0, Math.min(this.#last, step));
-    this.#send(String(this.#step));
+  /** @param {string} value */
+  #pick(value) {
+    this.pause();
+    this.#send({ event: "step", value, replaceable: true });
   }
 }

@@ -1,5 +1,5 @@
 // Draws a scene as SVG.
-import { element, prefersStillness, svgElement } from "./dom.js";
+import { element, prefersStillness, scrollToShow, svgElement } from "./dom.js";
 import { TouchInput } from "./touch.js";
 
 /** @typedef {import("./view.js").Shape} Shape */
@@ -18,7 +18,7 @@ function colour(name) {
  * @param {Shape} shape
  * @returns {SVGElement}
  */
-function drawShape({ path, x = 0, y = 0, w = 0, h = 0, round, fill, stroke, line = 1, dashed, text, size = 14, ink = "ink", tip }) {
+function drawShape({ path, x = 0, y = 0, w = 0, h = 0, round, fill, stroke, line = 1, dashed, text, size = 14, bold, ink = "ink", tip }) {
   const paint = {
     fill: colour(fill),
     stroke: colour(stroke),
@@ -32,7 +32,7 @@ function drawShape({ path, x = 0, y = 0, w = 0, h = 0, round, fill, stroke, line
   if (fill || stroke) group.append(svgElement("rect", { width: w, height: h, rx: round, ...paint }));
   if (text) {
     const centred = { x: w / 2, y: h / 2, "text-anchor": "middle", "dominant-baseline": "central" };
-    group.append(svgElement("text", { ...centred, "font-size": size, fill: colour(ink) }, text));
+    group.append(svgElement("text", { ...centred, "font-size": size, "font-weight": bold ? 700 : undefined, fill: colour(ink) }, text));
   }
   return group;
 }
@@ -51,16 +51,31 @@ function travel(node, from, to) {
 export class ScenePanel {
   #shapes = svgElement("g");
   #svg = svgElement("svg", {}, this.#shapes);
-  #frame = element("div", {}, this.#svg);
+  #strip = svgElement("svg", { class: "algo-frozen", "aria-hidden": "true" });
+  #frame = element("div", {}, element("div", {}, this.#svg));
   #hint = element("p", { class: "algo-hint" });
   node = element("div", { class: "algo-scene" }, this.#frame, this.#hint);
   #touch;
+  #wasTouched = false;
   /** @type {Map<string | undefined, Shape>} */
   #keyed = new Map();
 
   /** @param {import("./view.js").Send} send */
   constructor(send) {
-    this.#touch = new TouchInput(this.#svg, send);
+    this.#touch = new TouchInput(this.#svg, (event, value) => {
+      this.#wasTouched = true;
+      send(event, value);
+    });
+  }
+
+  /** @returns {TouchInput | undefined} */
+  get board() {
+    return this.#touch.isSwiped ? this.#touch : undefined;
+  }
+
+  /** @returns {import("./image.js").Source} */
+  picture() {
+    return { node: this.#svg };
   }
 
   /** @param {import("./view.js").Panel} panel */
@@ -72,6 +87,13 @@ export class ScenePanel {
     this.#svg.role = touch ? "application" : "img";
     this.#svg.ariaLabel = touch ? `${scene.label}. ${touch.hint}` : scene.label;
     this.#frame.className = scroll ? "algo-scroll" : "";
+    // Scenes saved before they could say so have their row names left of the cells.
+    const frozen = scroll ? (scene.frozen ?? touch?.x ?? 0) : 0;
+    const scale = pixels / (width + 4);
+    this.#freeze(scene, frozen, scale);
+    // Without cells to take the keys, the frame takes them to scroll.
+    if (scroll && !touch) this.#frame.tabIndex = 0;
+    else this.#frame.removeAttribute("tabindex");
     this.#hint.textContent = touch?.hint ?? "";
     this.#touch.use(touch);
 
@@ -87,6 +109,27 @@ export class ScenePanel {
     this.#keyed = new Map(scene.shapes.filter((shape) => shape.key).map((shape) => [shape.key, shape]));
 
     const focus = scene.shapes.find((shape) => shape.focus);
-    if (focus) this.#frame.scrollLeft = (((focus.x ?? 0) + 2 * (focus.w ?? 0)) * pixels) / width - this.#frame.clientWidth;
+    // What the reader has just touched must stay under the finger.
+    if (focus && scroll && !this.#wasTouched) {
+      const { x = 0, w = 0 } = focus;
+      scrollToShow(this.#frame, "scrollLeft", (x - frozen - w) * scale, (x + 2 * w) * scale);
+    }
+    this.#wasTouched = false;
+  }
+
+  /**
+   * Lays a copy of the scene's left edge over it, which stays while the rest scrolls.
+   * @param {import("./view.js").Scene} scene
+   * @param {number} frozen
+   * @param {number} scale
+   */
+  #freeze({ shapes, height }, frozen, scale) {
+    const pixels = frozen && (frozen + 2) * scale;
+    this.#frame.style.scrollPaddingLeft = `${pixels}px`;
+    if (!frozen) return this.#strip.remove();
+    this.#strip.setAttribute("viewBox", `-2 -2 ${frozen + 2} ${height + 4}`);
+    this.#strip.style.width = `${pixels}px`;
+    this.#strip.replaceChildren(...shapes.filter(({ x = 0 }) => x < frozen).map(drawShape));
+    this.#svg.after(this.#strip);
   }
 }

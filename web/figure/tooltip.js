@@ -40,8 +40,14 @@ function countOf({ data, value, seriesName }) {
  */
 export function tooltipOf(points) {
   if (Array.isArray(points)) return element("div", {}, element("b", {}, points[0]?.axisValueLabel), ...points.map(countOf));
-  const { note = "", board } = detailOf(points.data?.value);
-  // ECharts puts a nameless node above a tree's root.
-  const path = points.treeAncestors?.slice(1).map((/** @type {Point} */ node) => node.name) ?? [points.name];
-  return element("div", {}, element("b", {}, path.join(" › ")), element("div", {}, note), board ? boardOf(board) : "");
+  return describe(points.name, detailOf(points.data?.value));
+}
+
+/**
+ * @param {string} name of a node or a cell
+ * @param {import("./view.js").Detail} detail
+ * @returns {HTMLElement}
+ */
+export function describe(name, { note = "", board }) {
+  return element("div", {}, element("b", {}, name), element("div", {}, note), board ? boardOf(board) : "");
 }

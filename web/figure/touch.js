@@ -22,6 +22,8 @@ export class TouchInput {
   #cell = [0, 0];
   /** @type {PointerEvent | undefined} */
   #pressed;
+  /** @type {"unbegun" | "inside" | "outside"} where a painting drag is */
+  #stroke = "unbegun";
   #cursor = svgElement("rect", { class: "algo-cursor", fill: "none" });
 
   /**
@@ -36,7 +38,12 @@ export class TouchInput {
     svg.addEventListener("pointermove", (event) => this.#drag(event));
     svg.addEventListener("pointerup", (event) => this.#lift(event));
     svg.addEventListener("pointercancel", () => (this.#pressed = undefined));
-    svg.addEventListener("keydown", (event) => this.#type(event));
+    svg.addEventListener("keydown", (event) => this.handleKey(event));
+  }
+
+  /** @returns {boolean} whether the arrows play it, rather than move its cursor */
+  get isSwiped() {
+    return this.#touch?.mode === "swipe";
   }
 
   /** @param {import("./view.js").Touch | undefined} touch */
@@ -54,6 +61,7 @@ export class TouchInput {
     this.#pressed = event;
     this.#svg.setPointerCapture(event.pointerId);
     const cell = this.#cellAt(event);
+    this.#stroke = cell ? "inside" : "unbegun";
     if (this.#touch.mode === "paint" && cell) this.#visit(cell);
   }
 
@@ -61,7 +69,13 @@ export class TouchInput {
   #drag(event) {
     if (!this.#pressed || this.#touch?.mode !== "paint") return;
     const cell = this.#cellAt(event);
-    if (cell && String(cell) !== String(this.#cell)) this.#visit(cell, this.#cell);
+    if (!cell) {
+      if (this.#stroke === "inside") this.#stroke = "outside";
+      return;
+    }
+    if (this.#stroke === "unbegun") this.#visit(cell);
+    else if (String(cell) !== String(this.#cell)) this.#visit(cell, this.#stroke === "inside" ? this.#cell : [...this.#cell, "jump"]);
+    this.#stroke = "inside";
   }
 
   /** @param {PointerEvent} event */
@@ -75,14 +89,12 @@ export class TouchInput {
       this.#send(this.#touch.event, Math.abs(dx) > Math.abs(dy) ? across : along);
     }
     if (this.#touch.mode !== "click") return;
-    // A drag from one cell to another, as of a disc, counts as a click on each.
     const [from, to] = [this.#cellAt(pressed), this.#cellAt(event)];
-    if (from && to && String(from) !== String(to)) this.#visit(from);
-    if (to) this.#visit(to);
+    if (to) this.#visit(to, from && String(from) !== String(to) ? from : []);
   }
 
   /** @param {KeyboardEvent} event */
-  #type(event) {
+  handleKey(event) {
     const arrow = ARROWS[event.key];
     if (!this.#touch || event.altKey || event.ctrlKey || event.metaKey) return;
     if (arrow && this.#touch.mode === "swipe") this.#send(this.#touch.event, arrow.name);
@@ -90,11 +102,12 @@ export class TouchInput {
     else if (event.key === "Enter" && !event.shiftKey && this.#touch.mode !== "swipe") this.#visit(this.#cell);
     else return;
     event.preventDefault();
+    if (this.#touch.mode !== "swipe") this.#cursor.scrollIntoView({ block: "nearest", inline: "nearest" });
   }
 
   /**
    * @param {Cell} cell
-   * @param {Cell | []} [from]
+   * @param {(number | string)[]} [from]
    */
   #visit(cell, from = []) {
     if (this.#touch) this.#send(this.#touch.event, [...cell, ...from].join(" "));

@@ -5,6 +5,9 @@ export type Params = Record<string, string>;
 export interface View {
   version: number;
   figure?: string;
+  program?: string;
+  digest?: string;
+  /** Only in views that the first charts.Live saved. */
   channel?: string;
   title: string;
   caption: string;
@@ -13,11 +16,24 @@ export interface View {
   controls?: Control[];
   lastStep?: number;
   panels: Panel[] | null;
+  question?: Question;
   table?: string[][];
+  tables?: Table[];
+}
+
+export interface Table {
+  title?: string;
+  rows: string[][] | null;
+}
+
+export interface Question {
+  open?: boolean;
+  result?: string;
+  right?: boolean;
 }
 
 export interface Control {
-  kind: "slider" | "number" | "choice" | "menu" | "toggle" | "button" | "text";
+  kind: "slider" | "number" | "line" | "choice" | "menu" | "toggle" | "button" | "text";
   name: string;
   label: string;
   min?: number;
@@ -38,6 +54,8 @@ export interface Panel {
 export interface Chart {
   option: Record<string, any>;
   height: number;
+  minWidth?: number;
+  foreign?: boolean;
   click?: string;
 }
 
@@ -59,6 +77,7 @@ export interface Scene {
   height: number;
   pixels?: number;
   scroll?: boolean;
+  frozen?: number;
   shapes: Shape[];
   touch?: Touch;
 }
@@ -76,6 +95,7 @@ export interface Shape {
   dashed?: boolean;
   text?: string;
   size?: number;
+  bold?: boolean;
   ink?: string;
   tip?: string;
   key?: string;
@@ -104,10 +124,52 @@ export interface Request {
 export interface Reply {
   view?: View;
   error?: string;
+  /** What the responder has to say of all its pictures. */
+  caveat?: string;
 }
 
-/** Answers a request. It rejects, with a Korean message, if it cannot be reached. */
-export type Ask = (request: Request, onProgress: (done: number) => void, signal: AbortSignal) => Promise<Reply>;
+/** What a request is waiting for. */
+export interface Work {
+  phase: "loading" | "building" | "working";
+  /** The share done, where it is known. */
+  done?: number;
+}
+
+export type Report = (work: Work | undefined) => void;
+
+/** What answers requests: the shared engine, or a cell's own program. */
+export interface Responder {
+  /** Loads it ahead of the first request. */
+  prepare(): Promise<void>;
+  /** Rejects with a Korean message if no reply can be had. Once the signal aborts, the outcome means nothing. */
+  ask(request: Request, report: Report, signal: AbortSignal): Promise<Reply>;
+  /** Frees what only this user held. It loads again when asked. */
+  release(): void;
+}
+
+/** The first message to worker.js. */
+export interface Launch {
+  packed: Uint8Array<ArrayBuffer>;
+  /** Absent for the engine. */
+  cell?: CellRun;
+}
+
+/** What every run of a cell's program starts from. */
+export interface CellRun {
+  figure: string;
+  seed: number;
+  clock: number;
+}
+
+/** How a run of a cell's program went. */
+export interface Outcome {
+  reply?: string;
+  stderr?: string;
+  /** The browser's own error, such as a stack overflow. */
+  thrown?: string;
+  /** The first file that it tried to open. */
+  file?: string;
+}
 
 /** Sends what the reader did to the figure. */
 export type Send = (event: string, value: string) => void;
@@ -118,15 +180,15 @@ declare global {
   const WORKER_SOURCE: string;
 
   // Go's wasm_exec.js and cmd/engine define these in the worker.
-  const Go: new () => { importObject: WebAssembly.Imports; run(instance: WebAssembly.Instance): Promise<void> };
+  const Go: new () => {
+    env: Record<string, string>;
+    importObject: WebAssembly.Imports;
+    _scheduledTimeouts: Map<number, number>;
+    run(instance: WebAssembly.Instance): Promise<void>;
+  };
+  const fs: Record<"open" | "stat" | "read", (file: string | number, ...rest: unknown[]) => void> & { writeSync(descriptor: number, bytes: Uint8Array): number };
   const algonoteEngine: (message: unknown) => void;
 
-  // GoNB defines this while a cell talks to the page.
-  var gonb_comm:
-    | {
-        send(address: string, value: string): void;
-        subscribe(address: string, listener: (address: string, value: string) => void): symbol;
-        unsubscribe(id: symbol): void;
-      }
-    | undefined;
+  // echarts.js defines this.
+  var algonoteECharts: typeof import("echarts/core").init | undefined;
 }

@@ -1,16 +1,20 @@
-// The worker that runs cmd/engine. Its first message is the gzipped engine.
+// The worker that runs a Go program: cmd/engine, or a cell's own.
+import { serveCell } from "./worker-cell.js";
 
-/** @param {MessageEvent<Blob>} event */
-self.onmessage = async ({ data }) => {
+/** @param {MessageEvent<import("./view.js").Launch>} event */
+self.onmessage = async ({ data: { packed, cell } }) => {
   try {
+    // No Blob on the way: WebKit cannot read one in the worker of a page opened from disk.
+    const bytes = await new Response(new Response(packed).body?.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+    const module = await WebAssembly.compile(bytes);
+    if (cell) return serveCell(module, cell);
     const go = new Go();
-    const bytes = await new Response(data.stream().pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
-    const { instance } = await WebAssembly.instantiate(bytes, go.importObject);
-    const running = go.run(instance);
+    const running = go.run(await WebAssembly.instantiate(module, go.importObject));
     self.onmessage = (event) => algonoteEngine(event.data);
     self.postMessage({ ready: true });
     await running;
-  } finally {
-    self.postMessage({ ended: true });
+  } catch (error) {
+    console.error(error);
   }
+  self.postMessage({ ended: true });
 };

@@ -22,6 +22,8 @@ export class Figure {
     this.error = root.locator(".algo-error");
     this.notice = root.locator(".algo-notice");
     this.scene = root.locator(".algo-scene svg").first();
+    this.tree = root.locator(".algo-tree svg").first();
+    this.tooltip = root.locator(".algo-tooltip").first();
   }
 
   /** The figure of the first cell that contains the text. */
@@ -48,6 +50,10 @@ export class Figure {
     return this.root.locator(`input[type=text][name=${name}]`);
   }
 
+  button(name) {
+    return this.root.getByRole("button", { name, exact: true });
+  }
+
   async type(name, value) {
     await this.box(name).fill(String(value));
     await this.box(name).press("Enter");
@@ -66,7 +72,7 @@ export class Figure {
 
   /** Clicks the button or checkbox with this label. */
   async press(name) {
-    await this.root.getByRole("button", { name, exact: true }).or(this.root.getByRole("checkbox", { name })).click();
+    await this.button(name).or(this.root.getByRole("checkbox", { name })).click();
     await this.settled();
   }
 
@@ -99,22 +105,21 @@ export class Figure {
     await this.settled();
   }
 
-  /** Moves the pointer down the first chart until its tooltip shows, and returns that. */
+  /** Points at the tree's last leaf, or else at the right of the first chart, and returns the tooltip. */
   async findTooltip() {
-    const canvas = this.root.locator("canvas").first();
-    await canvas.scrollIntoViewIfNeeded();
-    const { x, y, width, height } = await canvas.boundingBox();
-    const tooltip = this.root.locator(".algo-tooltip").first();
-    // A tree's leaves stand in one column, this far from the right edge.
-    for (let down = 10; down < height; down += 4) {
-      await this.page.mouse.move(x + width - 88, y + down);
-      if ((await tooltip.isVisible()) && (await tooltip.textContent())) return tooltip;
+    if (await this.tree.count()) {
+      await this.tree.locator("text").last().hover();
+    } else {
+      const canvas = this.root.locator("canvas").first();
+      const { width, height } = await canvas.boundingBox();
+      await canvas.hover({ position: { x: width - 88, y: height / 2 } });
     }
-    throw new Error("no tooltip appeared");
+    await this.tooltip.filter({ hasText: /./ }).waitFor();
+    return this.tooltip;
   }
 
-  /** The first chart's pixels. */
+  /** All that the first chart or tree draws. */
   picture() {
-    return this.root.locator("canvas").first().evaluate((canvas) => canvas.toDataURL());
+    return this.root.locator("canvas, .algo-tree svg").first().evaluate((node) => node.toDataURL?.() ?? node.firstChild.innerHTML);
   }
 }

@@ -1,0 +1,79 @@
+// Finds the program that a cell built of itself: inside an exported file, or beside the script.
+import { assetAddress, script } from "./assets.js";
+import { download } from "./download.js";
+
+const MISSING = "이 그림을 움직일 프로그램이 없습니다. JupyterLab에서 이 셀을 다시 실행하세요.";
+const UNREACHABLE = "이 그림의 프로그램을 불러오지 못했습니다. 연결을 확인하고 다시 조작해 보세요.";
+const UNFINISHED = "이 셀의 빌드가 끝나지 않았습니다. 셀이 실행 중이 아니라면 다시 실행하세요.";
+const UNBUILDABLE = "이 셀은 브라우저용으로 빌드할 수 없어 그림을 바꿀 수 없습니다.";
+
+const POLL_MS = 300;
+const BUILD_LIMIT_MS = 120_000;
+
+/** @type {Map<string, ProgramFile>} */
+const files = new Map();
+
+/** One download, which the figures of a cell share. It fires "building" while the cell is at it. */
+export class ProgramFile extends EventTarget {
+  #id;
+  /** @type {Promise<Uint8Array<ArrayBuffer>> | undefined} */
+  #packed;
+
+  /** @param {string} id */
+  constructor(id) {
+    super();
+    this.#id = id;
+  }
+
+  /**
+   * The file for a newly shown output. A cell that ran again may have rewritten it, so no earlier download serves.
+   * @param {string} id
+   * @returns {ProgramFile}
+   */
+  static of(id) {
+    const known = files.get(id);
+    const file = known && !known.#packed ? known : new ProgramFile(id);
+    files.set(id, file);
+    return file;
+  }
+
+  /**
+   * After a failure the next call tries again.
+   * @returns {Promise<Uint8Array<ArrayBuffer>>} the gzipped program
+   */
+  read() {
+    this.#packed ??= this.#awaitBuild().catch((error) => {
+      this.#packed = undefined;
+      throw error;
+    });
+    return this.#packed;
+  }
+
+  /** @returns {Promise<Uint8Array<ArrayBuffer>>} */
+  async #awaitBuild() {
+    for (let waited = 0; waited < BUILD_LIMIT_MS; waited += POLL_MS) {
+      const bytes = await this.#fetch();
+      if (!bytes) throw new Error(MISSING);
+      if (bytes[0] === 0x1f && bytes[1] === 0x8b) return bytes;
+      if (bytes.length > 0) {
+        const text = new TextDecoder().decode(bytes).trim();
+        // Some hosts answer for a missing file with a page.
+        throw new Error(text.startsWith("<") ? MISSING : `${UNBUILDABLE}\n${text}`);
+      }
+      this.dispatchEvent(new Event("building"));
+      await new Promise((resolve) => setTimeout(resolve, POLL_MS));
+    }
+    throw new Error(UNFINISHED);
+  }
+
+  /** @returns {Promise<Uint8Array<ArrayBuffer> | undefined>} */
+  async #fetch() {
+    const inlined = document.querySelector(`script[data-program="${CSS.escape(this.#id)}"]`)?.textContent;
+    if (!inlined && !script.src) return undefined;
+    const address = inlined ? `data:application/octet-stream;base64,${inlined.trim()}` : assetAddress(`programs/${encodeURIComponent(this.#id)}.bin`);
+    // Jupyter keeps a file's first ETag for good, so asking whether it changed would not do.
+    return download(address, "no-store").catch((cause) => {
+      throw new Error(UNREACHABLE, { cause });
+    });
+  }
+}

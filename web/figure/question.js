@@ -1,0 +1,33 @@
+// A step's question: the reader predicts a value before seeing it.
+import { button, element, labelled } from "./dom.js";
+
+export class Question {
+  #send;
+  #step = "";
+  #box = element("input", { type: "text", name: "guess", autocomplete: "off", autocapitalize: "off", spellcheck: "false" });
+  #form = element("div", {}, labelled("예상하는 값", this.#box), button("확인", () => this.#guess()), button("답 보기", () => this.#send("reveal", this.#step)));
+  #result = element("p", { role: "status" });
+  node = element("div", { class: "algo-question", role: "group", "aria-label": "예상해 보기" }, this.#form, this.#result);
+
+  /** @param {import("./view.js").Send} send */
+  constructor(send) {
+    this.#send = send;
+    this.#box.addEventListener("keydown", (event) => event.key === "Enter" && !event.isComposing && this.#guess());
+  }
+
+  /** @param {import("./view.js").View} view */
+  show({ question, params: { step = "0" } = {} }) {
+    if (step !== this.#step || !question?.open) this.#box.value = "";
+    this.#step = step;
+    this.node.hidden = !question;
+    this.#form.hidden = !question?.open;
+    this.#result.textContent = question?.open ? "" : (question?.result ?? "");
+    this.#result.dataset.right = String(question?.right ?? "");
+  }
+
+  #guess() {
+    const text = this.#box.value.normalize("NFC").trim();
+    if (text) this.#send("guess", text);
+    else this.#box.focus();
+  }
+}
