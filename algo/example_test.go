@@ -56,7 +56,7 @@ func ExampleTrominoBrute() {
 
 func ExampleCheckTiling() {
 	fmt.Println(algo.CheckTiling([][]int{{1, 2}, {-1, 1}}, 1, 1, 1))
-	// Output: algo: tile 1 is not an L of three cells
+	// Output: algo: tile 1 must cover 3 cells, not 2
 }
 
 func ExampleSumsTaught() {

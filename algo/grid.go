@@ -1,23 +1,16 @@
 package algo
 
-import "fmt"
+import (
+	"fmt"
 
-func newGrid(rows, columns int) [][]int {
-	cells := make([]int, rows*columns)
-	grid := make([][]int, rows)
-	for r := range grid {
-		grid[r] = cells[r*columns : (r+1)*columns : (r+1)*columns]
-	}
-	return grid
-}
+	"github.com/algonote/algonote/internal/grid"
+)
 
-func cloneGrid(grid [][]int) [][]int {
-	clone := newGrid(len(grid), len(grid[0]))
-	for r := range grid {
-		copy(clone[r], grid[r])
-	}
-	return clone
-}
+// The taught forms have variables called grid, so they call the package by these names.
+
+func newGrid(rows, columns int) [][]int { return grid.New[int](rows, columns) }
+
+func cloneGrid(cells [][]int) [][]int { return grid.Clone(cells) }
 
 func checkSquare[Cell any](name string, grid [][]Cell, maxSide int) error {
 	if err := inRange("the side of the "+name, len(grid), 1, maxSide); err != nil {

@@ -2,7 +2,8 @@ package algo
 
 import (
 	"math/big"
-	"math/bits"
+
+	"github.com/algonote/algonote/internal/unordered"
 )
 
 const maxFastSum = 1_000_000_000_000_000_000
@@ -77,14 +78,11 @@ func setUnorderedSums(count *big.Int, n int) (*big.Int, error) {
 	if n < 1 || n > maxFastSum {
 		return nil, sumOutOfRange(n)
 	}
-	high, low := bits.Mul64(uint64(n+3), uint64(n+3))
-	low, carry := bits.Add64(low, 6, 0) // half of 12, to round to the nearest
-	high += carry
+	high, low := unordered.Count(n)
 	if high == 0 {
-		return count.SetUint64(low / 12), nil
+		return count.SetUint64(low), nil
 	}
-	low, _ = bits.Div64(high%12, low, 12)
-	return count.SetBits([]big.Word{big.Word(low), big.Word(high / 12)}), nil
+	return count.SetBits([]big.Word{big.Word(low), big.Word(high)}), nil
 }
 
 func sumOutOfRange(n int) error {

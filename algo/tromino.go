@@ -3,6 +3,9 @@ package algo
 import (
 	"errors"
 	"fmt"
+	"math"
+
+	tilings "github.com/algonote/algonote/internal/tiling"
 )
 
 // TrominoTaught covers a floor of side 2^k, all but the hole at (x, y), with
@@ -77,37 +80,11 @@ func findHole(k, x, y, maxK int) (row, column int, err error) {
 // hole only, and each positive number on three cells that form an L.
 // Otherwise it names the first fault, in reading order.
 func CheckTiling(tiling [][]int, k, x, y int) error {
-	holeRow, holeColumn, err := findHole(k, x, y, 11)
-	if err != nil {
+	if _, _, err := findHole(k, x, y, 11); err != nil {
 		return err
 	}
-	if len(tiling) != 1<<k {
-		return fmt.Errorf("algo: the tiling has %d rows, want %d", len(tiling), 1<<k)
-	}
-	if err := checkSquare("tiling", tiling, 1<<k); err != nil {
-		return err
-	}
-	type extent struct{ cells, top, bottom, left, right int }
-	tiles := map[int]extent{}
-	for r, row := range tiling {
-		for c, tile := range row {
-			isHole := r == holeRow && c == holeColumn
-			if isHole != (tile == -1) || !isHole && tile < 1 {
-				return fmt.Errorf("algo: cell [%d][%d] is %d, want -1 at [%d][%d] and a positive number elsewhere", r, c, tile, holeRow, holeColumn)
-			}
-			e, found := tiles[tile]
-			if !found {
-				e = extent{top: r, left: c}
-			}
-			tiles[tile] = extent{e.cells + 1, e.top, r, min(e.left, c), max(e.right, c)}
-		}
-	}
-	for _, row := range tiling {
-		for _, tile := range row {
-			if e := tiles[tile]; tile != -1 && (e.cells != 3 || e.bottom-e.top != 1 || e.right-e.left != 1) {
-				return fmt.Errorf("algo: tile %d is not an L of three cells", tile)
-			}
-		}
+	if fault := tilings.Fault(tiling, k, x, y, math.MaxInt); fault != nil {
+		return fmt.Errorf("algo: %v", fault)
 	}
 	return nil
 }

@@ -5,16 +5,19 @@ import (
 	"testing"
 )
 
-// The fixed cases are the same under every seed.
+// The fixed cases are those that two seeds share.
 func TestFixedBoardsExposeEveryMistake(t *testing.T) {
-	for moves, fixed := range map[int][][][]int{5: fiveMoveBoards(), 10: tenMoveBoards()} {
-		cases := append(tinyBoards(), boards(fixed)...)
-		answers := map[*int]int{}
-		for _, q := range cases {
-			answers[&q.Board[0][0]] = player{moves: moves}.solve(q.Board)
+	for moves, name := range map[int]string{5: "12100", 10: "12094"} {
+		p := find(t, name)
+		var boards [][][]int
+		answers, others := map[*int]int{}, casesOf(t, p, 1)
+		for _, text := range casesOf(t, p, 0) {
+			if in, err := p.Parse(text); err == nil && len(in.Grid) < 20 && slices.Contains(others, text) {
+				boards, answers[&in.Grid[0][0]] = append(boards, in.Grid), player{moves: moves}.solve(in.Grid)
+			}
 		}
 		for name, wrong := range wrongPlayers(moves) {
-			if !slices.ContainsFunc(cases, func(q question) bool { return wrong.solve(q.Board) != answers[&q.Board[0][0]] }) {
+			if !slices.ContainsFunc(boards, func(board [][]int) bool { return wrong.solve(board) != answers[&board[0][0]] }) {
 				t.Errorf("%d moves: no board exposes %q", moves, name)
 			}
 		}

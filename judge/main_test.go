@@ -48,6 +48,11 @@ func allSolutions() map[string]solution {
 	return all
 }
 
+type savedReport struct {
+	Report          Report
+	English, Korean string
+}
+
 func printGrade(problem string, function any) Report {
 	report, err := Grade(problem, function)
 	if err != nil {

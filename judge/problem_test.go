@@ -3,6 +3,7 @@ package judge
 import (
 	"errors"
 	"io"
+	"math/rand/v2"
 	"reflect"
 	"strconv"
 	"strings"
@@ -11,7 +12,9 @@ import (
 
 	"golang.org/x/text/encoding/unicode"
 
-	"github.com/algonote/algonote/internal/format"
+	"github.com/algonote/algonote/internal/grading"
+	"github.com/algonote/algonote/internal/lessons/book"
+	"github.com/algonote/algonote/internal/run"
 )
 
 func solve(p *Problem, input io.Reader) (string, error) {
@@ -165,45 +168,45 @@ func TestUnorderedSumsAreTheSameInAnyCompany(t *testing.T) {
 	}
 }
 
+func casesOf(t testing.TB, p *Problem, seed uint64) []string {
+	t.Helper()
+	cases, many, err := (*grading.Problem)(p).Cases(seed)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if many != "" {
+		return append(cases, many)
+	}
+	return cases
+}
+
 func TestEveryCaseIsValidInput(t *testing.T) {
 	for _, p := range Problems() {
-		for seed := range uint64(2) {
-			cases := p.cases(newRand(seed))
-			if p.bulk != nil {
-				cases = append(cases, p.bulk(newRand(seed)))
-			}
-			for _, q := range cases {
-				text := p.input.Text(q)
-				if back, err := format.Read(p.input, strings.NewReader(text)); err != nil || p.input.Text(back) != text {
-					t.Errorf("%d: %v on %.100s", p.Number, err, text)
-				}
+		g := (*grading.Problem)(p)
+		for _, text := range casesOf(t, p, 1) {
+			if q, err := g.Read(strings.NewReader(text)); err != nil || g.Task().Layout.Text(q) != text {
+				t.Errorf("%d: %v on %.100s", p.Number, err, text)
 			}
 		}
 	}
 }
 
 func TestShrinkingKeepsInputValidAndFailing(t *testing.T) {
-	random := newRand(3)
+	random := rand.New(rand.NewPCG(3, 0))
 	for _, p := range Problems() {
-		for _, q := range p.cases(random) {
-			failing := map[string]bool{p.input.Text(q): true}
-			if len(q.Sheet) > 32 {
-				continue
-			}
-			runs := 0
-			small := p.input.Shrink(q, func(q question) bool {
-				if runs++; runs > 50 {
-					return false
+		g := (*grading.Problem)(p)
+		for range 3 {
+			passing, failing := book.Between(random, 3, 12), map[string]bool{}
+			report, err := g.Judge(func(input string, _ int) (run.Outcome, error) {
+				if passing--; passing == 0 || passing < 0 && random.IntN(4) == 0 {
+					failing[input] = true
+					return run.Outcome{Ending: run.Crashed}, nil
 				}
-				text := p.input.Text(q)
-				if _, err := p.Parse(text); err != nil {
-					t.Fatalf("%d: %v on %s", p.Number, err, text)
-				}
-				failing[text] = failing[text] || random.IntN(4) == 0
-				return failing[text]
-			})
-			if !failing[p.input.Text(small)] {
-				t.Errorf("%d: shrank to an input that passes", p.Number)
+				output, err := solve(p, strings.NewReader(input))
+				return run.Outcome{Output: output}, err
+			}, grading.Options{})
+			if err != nil || !failing[report.Input] {
+				t.Errorf("%d: shrank to %q, which passes; %v", p.Number, report.Input, err)
 			}
 		}
 	}
@@ -242,11 +245,11 @@ func checkReader(t *testing.T, p *Problem, text string) {
 
 func TestReadersOnDamagedSamples(t *testing.T) {
 	const stray = "0129 -\n\r\t+x\x00\xff\xc2"
-	random := newRand(4)
+	random := rand.New(rand.NewPCG(4, 0))
 	for _, p := range Problems() {
 		for range 200 {
 			text := samples[strconv.Itoa(p.Number)][0]
-			for range between(random, 1, 3) {
+			for range book.Between(random, 1, 3) {
 				at, pick := random.IntN(len(text)+1), random.IntN(len(stray))
 				text = text[:at] + stray[pick:pick+random.IntN(2)] + text[min(at+random.IntN(2), len(text)):]
 			}

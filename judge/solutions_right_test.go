@@ -12,7 +12,10 @@ import (
 // Right solutions as a learner writes them. They share nothing with package
 // algo, and the tables are rebuilt on every call.
 
-const modulus = 1_000_000_009
+const (
+	modulus       = 1_000_000_009
+	maxTileNumber = 19_000
+)
 
 type solution struct {
 	problem  string
@@ -21,29 +24,30 @@ type solution struct {
 
 func rightSolutions() map[string]solution {
 	return map[string]solution{
-		"hanoi":          {"11729", hanoiMoves},
-		"hanoi as text":  {"hanoi", hanoiText("%d\n", func(count int) any { return count })},
-		"hanoi count":    {"1914", hanoiCount},
-		"kth move":       {"23250", func(n, k int) (int, int) { return kthMove(n, k, 1, 2, 3) }},
-		"paper":          {"2630", paperPieces},
-		"quadtree":       {"1992", func(sheet [][]int) string { return quadtree(sheet, 0, 0, len(sheet), false) }},
-		"paper in nine":  {"1780", ninePieces},
-		"tromino":        {"14601", tiling},
-		"small tromino":  {"14600", tiling},
-		"no repeat":      {"15990", func(n int) int { return total(noRepeatRows(n)) % modulus }},
-		"unordered":      {"15989", unordered},
-		"parity":         {"15993", parity[int]},
-		"small sums":     {"9095", plainRecursion},
-		"ordered":        {"15988", func(n int) int { return orderedTable(n)[n] }},
-		"deep memo":      {"15988", memoised()},
-		"kth sum":        {"12101", kthSum},
-		"palindromes":    {"15991", palindromes},
-		"of terms":       {"15992", func(n, m int) int { return byTerms(n)[m] }},
-		"up to terms":    {"16195", func(n, m int) int { return total(byTerms(n)[:m+1]) % modulus }},
-		"2048":           {"12100", player{moves: 5}.solve},
-		"2048, ten":      {"12094", player{moves: 10}.solve},
-		"a named type":   {"15989", counter(unordered)},
-		"CRLF and space": {"15989", eachQuery(func(w io.Writer, n int) { _, _ = fmt.Fprintf(w, "%d \r\n", unordered(n)) })},
+		"hanoi":               {"11729", hanoiMoves},
+		"hanoi as text":       {"hanoi", hanoiText("%d\n", func(count int) any { return count })},
+		"hanoi count":         {"1914", hanoiCount},
+		"kth move":            {"23250", func(n, k int) (int, int) { return kthMove(n, k, 1, 2, 3) }},
+		"paper":               {"2630", paperPieces},
+		"quadtree":            {"1992", func(sheet [][]int) string { return quadtree(sheet, 0, 0, len(sheet), false) }},
+		"paper in nine":       {"1780", ninePieces},
+		"tromino":             {"14601", tiling},
+		"small tromino":       {"14600", tiling},
+		"no repeat":           {"15990", func(n int) int { return total(noRepeatRows(n)) % modulus }},
+		"unordered":           {"15989", unordered},
+		"parity":              {"15993", parity[int]},
+		"small sums":          {"9095", plainRecursion},
+		"ordered":             {"15988", func(n int) int { return orderedTable(n)[n] }},
+		"deep memo":           {"15988", memoised()},
+		"kth sum":             {"12101", kthSum},
+		"palindromes":         {"15991", palindromes},
+		"of terms":            {"15992", func(n, m int) int { return byTerms(n)[m] }},
+		"up to terms":         {"16195", func(n, m int) int { return total(byTerms(n)[:m+1]) % modulus }},
+		"2048":                {"12100", player{moves: 5}.solve},
+		"2048, ten":           {"12094", player{moves: 10}.solve},
+		"a named type":        {"15989", counter(unordered)},
+		"CRLF and space":      {"15989", eachQuery(func(w io.Writer, n int) { _, _ = fmt.Fprintf(w, "%d \r\n", unordered(n)) })},
+		"answers on one line": {"15989", eachQuery(func(w io.Writer, n int) { _, _ = fmt.Fprint(w, unordered(n), " ") })},
 		"debugging prints": {"15989", func(n int) int {
 			fmt.Println("n is", n)
 			println("fatal error: only a print")

@@ -151,7 +151,7 @@ func sumMistakes() map[string]mistake {
 		"no middle term":          wrongAt("15991", "1\n2\n", func(n int) int { return orderedTable(n)[n/2] }),
 		"at most m terms":         wrongAt("15992", "1\n2 2\n", func(n, m int) int { return total(byTerms(n)[:m+1]) % modulus }),
 		"a total with no modulus": wrongWithin("16195", 1, func(n, m int) int { return total(byTerms(n)[:m+1]) }),
-		"answers on one line":     wrongAt("15989", "2\n1\n2\n", eachQuery(func(w io.Writer, n int) { _, _ = fmt.Fprint(w, unordered(n), " ") })),
+		"answers run together":    wrongAt("15989", "2\n1\n2\n", eachQuery(func(w io.Writer, n int) { _, _ = fmt.Fprint(w, unordered(n)) })),
 	}
 }
 

@@ -2,34 +2,31 @@ package judge
 
 import (
 	"io"
+	"math/rand/v2"
 	"strings"
 	"testing"
 
-	"github.com/algonote/algonote/internal/format"
+	"github.com/algonote/algonote/internal/lessons/book"
 )
 
 // BenchmarkSolve reads, solves and writes the judge's largest inputs.
 func BenchmarkSolve(b *testing.B) {
-	random := newRand(1)
-	for _, c := range []struct {
-		problem string
-		q       question
-	}{
-		{"11729", args(20)},
-		{"2630", question{Sheet: format.GridOf(128, func(int, int) int8 { return int8(random.IntN(2)) })}},
-		{"14601", args(7, 37, 90)},
-		{"15990", randomSums(100_000, 100_000)(random)},
-		{"15989", randomSums(10_000, 100_000)(random)},
-		{"15993", randomSums(100_000, 100_000)(random)},
-		{"12100", randomBoard(random, 20, 100, 10)},
-		{"12094", randomBoard(random, 20, 100, 10)},
+	board := book.Counted(randomRows(20, 20, func(random *rand.Rand) int { return 2 << random.IntN(10) }))
+	for _, c := range []struct{ problem, input string }{
+		{"11729", "20"},
+		{"2630", book.Counted(randomRows(128, 128, func(random *rand.Rand) int { return random.IntN(2) }))},
+		{"14601", "7\n37 90"},
+		{"15990", book.Counted(randomSums(100_000, 100_000))},
+		{"15989", book.Counted(randomSums(10_000, 100_000))},
+		{"15993", book.Counted(randomSums(100_000, 100_000))},
+		{"12100", board},
+		{"12094", board},
 	} {
 		p := find(b, c.problem)
-		input := p.input.Text(c.q)
 		b.Run(c.problem, func(b *testing.B) {
 			b.ReportAllocs()
 			for b.Loop() {
-				if err := p.Solve(io.Discard, strings.NewReader(input)); err != nil {
+				if err := p.Solve(io.Discard, strings.NewReader(c.input)); err != nil {
 					b.Fatal(err)
 				}
 			}

@@ -1,45 +1,65 @@
-// Package format reads, writes and shrinks the inputs of the judge's problems.
-// There are four formats: Args, Queries, Sheet and Board.
+// Package format reads, writes, generates and shrinks the inputs of problems.
+// All four follow from a [Layout], which is composed of shapes.
 package format
 
 import (
-	"io"
+	"slices"
 
-	"github.com/algonote/algonote/internal/message"
+	"github.com/algonote/algonote/internal/grid"
 )
 
-// A Question is one input. Each format uses one field.
+// A Question is one input, in the order of its layout.
 type Question struct {
-	Args    []int
-	Queries []int // the values of all queries, end to end
-	Sheet   [][]int8
-	Board   [][]int
+	Numbers []int   // those that stand alone, and the length of each word
+	Tables  []Table // everything else
 }
 
-// A Format is a layout of input, with its limits.
-type Format interface {
-	// Text returns q as a solution reads it.
-	Text(q Question) string
-	// Shrink returns a small valid question that fails, given that q does.
-	Shrink(q Question, fails func(Question) bool) Question
-
-	read(s *scanner) (Question, error)
+// A Table is a list (one row), rows, a grid or a word (one row of positions in
+// its alphabet). A triangle is the lower left half of a square.
+type Table struct {
+	Rows, Columns int
+	Cells         []int  // row after row
+	bytes         []int8 // replaces Cells after ReadCompact
 }
 
-// Read reads all of r as one question. Its errors are messages that name the
-// line and what was expected there.
-func Read(f Format, r io.Reader) (Question, error) {
-	s := newScanner(r)
-	q, err := f.read(s)
-	if err != nil {
-		return Question{}, err
+func tableOf(rows, columns int, cell func(r, c int) int) Table {
+	t := Table{Rows: rows, Columns: columns, Cells: make([]int, rows*columns)}
+	for r := range rows {
+		for c := range columns {
+			t.Cells[r*columns+c] = cell(r, c)
+		}
 	}
-	if err := s.end(); err != nil {
-		return Question{}, err
-	}
-	return q, nil
+	return t
 }
 
-func outOfRange(value int) *message.Message {
-	return message.New("%d is not allowed", "%d: 허용되지 않는 값입니다", value)
+func (t Table) at(r, c int) int { return t.Cells[r*t.Columns+c] }
+
+func (t Table) row(r int) []int { return t.Cells[r*t.Columns : (r+1)*t.Columns : (r+1)*t.Columns] }
+
+// Grid returns a copy of the rows.
+func (t Table) Grid() [][]int { return grid.Of(t.Rows, t.Columns, t.at) }
+
+// Bytes returns the rows of a grid of small values, which must not be changed.
+func (t Table) Bytes() [][]int8 {
+	if t.bytes != nil {
+		return slices.Collect(slices.Chunk(t.bytes, t.Columns))
+	}
+	return grid.Of(t.Rows, t.Columns, func(r, c int) int8 { return int8(t.at(r, c)) })
+}
+
+func (q Question) withNumber(slot, value int) Question {
+	q.Numbers = slices.Clone(q.Numbers)
+	q.Numbers[slot] = value
+	return q
+}
+
+func (q Question) withTable(index int, t Table) Question {
+	q.Tables = slices.Clone(q.Tables)
+	q.Tables[index] = t
+	return q
+}
+
+func (q Question) equal(other Question) bool {
+	return slices.Equal(q.Numbers, other.Numbers) &&
+		slices.EqualFunc(q.Tables, other.Tables, func(a, b Table) bool { return slices.Equal(a.Cells, b.Cells) })
 }

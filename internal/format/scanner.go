@@ -20,6 +20,8 @@ const (
 	maxLineBytes = 64 << 10
 	maxLines     = 5_000_000
 	maxBytes     = 80_000_000
+	// A line of many values may be longer: this much for each.
+	bytesPerValue = 32
 )
 
 // A scanner reads lines of integers. Its methods return the cause of a fault,
@@ -31,6 +33,7 @@ type scanner struct {
 	ended  bool   // the source has no more
 	bytes  int    // read from the source so far
 	line   int    // the number of the last line taken
+	limit  int    // on the bytes of the line being read, less its ending
 }
 
 func newScanner(r io.Reader) *scanner {
@@ -38,6 +41,7 @@ func newScanner(r io.Reader) *scanner {
 		// The transformer alone would read 4 kB at a time.
 		source: transform.NewReader(bufio.NewReaderSize(r, maxLineBytes), encoding.BOMOverride(transform.Nop)),
 		buffer: make([]byte, maxLineBytes),
+		limit:  maxLineBytes,
 	}
 }
 
@@ -47,7 +51,7 @@ func (s *scanner) fault(cause, expected *message.Message) error {
 
 // ints fills values from the next line that is not blank.
 func (s *scanner) ints(values []int) *message.Message {
-	if s.plainInts(values) {
+	if s.expect(len(values)); s.plainInts(values) {
 		return nil
 	}
 	// Most often the line was only cut short by the end of the buffer.
@@ -65,8 +69,37 @@ func (s *scanner) ints(values []int) *message.Message {
 	return s.parse(values, words)
 }
 
+// expect sets the limit for a line of this many values.
+func (s *scanner) expect(values int) {
+	s.limit = max(maxLineBytes, bytesPerValue*min(values, maxCells))
+}
+
+// letters returns the next line that is not blank, which must be one word.
+func (s *scanner) letters(longest int) ([]rune, *message.Message) {
+	s.expect(longest)
+	words, cause := s.words()
+	switch {
+	case cause != nil:
+		return nil, cause
+	case len(words) == 0:
+		return nil, endsTooSoon()
+	case len(words) > 1:
+		return nil, message.New("the line has %d words, not 1", "한 줄에 단어가 1개여야 하는데 %d개입니다", len(words))
+	}
+	return []rune(words[0]), nil
+}
+
+func endsTooSoon() *message.Message {
+	return message.New("the input ends too soon", "입력이 일찍 끝났습니다")
+}
+
+func tooManyBytes() *message.Message {
+	return message.New("the input passes the limit of %d bytes", "입력이 한도인 %d바이트를 넘습니다", maxBytes)
+}
+
 // digits is ints for one-digit values that need no space between them.
 func (s *scanner) digits(values []int) *message.Message {
+	s.expect(len(values))
 	words, cause := s.words()
 	if cause != nil {
 		return cause
@@ -79,6 +112,7 @@ func (s *scanner) digits(values []int) *message.Message {
 
 // end checks that only blank lines are left.
 func (s *scanner) end() error {
+	s.expect(0)
 	words, cause := s.words()
 	if len(words) > 0 {
 		cause = message.New("%q is extra", "%q: 남는 값입니다", message.Clip(words[0], 24))
@@ -111,6 +145,9 @@ func (s *scanner) plainInts(values []int) bool {
 			at++
 		}
 	}
+	if at > s.limit {
+		return false
+	}
 	if at < len(text) && text[at] == '\r' {
 		at++
 	}
@@ -122,13 +159,13 @@ func (s *scanner) plainInts(values []int) bool {
 	return true
 }
 
-// plainColumn is a quicker way still through lines of one short value from 1 to
-// limit. It stops before any other line and returns how many values it filled.
-func (s *scanner) plainColumn(values []int, limit int) int {
+// plainColumn is a quicker way still through lines of one short value from low
+// to high. It stops before any other line and returns how many values it filled.
+func (s *scanner) plainColumn(values []int, low, high int) int {
 	text, filled := s.unread, 0
 	for ; filled < len(values) && len(text) >= 8; filled++ {
 		value, length := shortLine(text)
-		if value < 1 || value > limit {
+		if length == 0 || value < low || value > high {
 			break
 		}
 		values[filled], text = value, text[length:]
@@ -140,7 +177,7 @@ func (s *scanner) plainColumn(values []int, limit int) int {
 
 func (s *scanner) parse(values []int, words []string) *message.Message {
 	if len(words) == 0 {
-		return message.New("the input ends too soon", "입력이 일찍 끝났습니다")
+		return endsTooSoon()
 	}
 	for i, word := range words {
 		value, err := strconv.Atoi(word)
@@ -184,10 +221,11 @@ func isGap(r rune) bool {
 func (s *scanner) words() ([]string, *message.Message) {
 	for {
 		s.line++
-		if s.line > maxLines {
+		length, cause := s.bufferLine()
+		// At the end of the input, the last line is the one before.
+		if s.line-1+min(length, 1) > maxLines {
 			return nil, message.New("the input passes the limit of %d lines", "입력이 한도인 %d줄을 넘습니다", maxLines)
 		}
-		length, cause := s.bufferLine()
 		if length == 0 {
 			return nil, cause
 		}
@@ -203,12 +241,15 @@ func (s *scanner) words() ([]string, *message.Message) {
 // length with its LF, CRLF or CR. That is 0 at the end.
 func (s *scanner) bufferLine() (int, *message.Message) {
 	for searched := 0; ; {
-		end := len(s.unread)
+		length, end := len(s.unread), len(s.unread)
 		if i := bytes.IndexAny(s.unread[searched:], "\r\n"); i >= 0 {
-			end = searched + i + 1
+			length, end = searched+i, searched+i+1
 			if bytes.HasPrefix(s.unread[end-1:], []byte("\r\n")) {
 				end++
 			}
+		}
+		if length > s.limit {
+			return 0, message.New("the line passes the limit of %d bytes", "한 줄이 한도인 %d바이트를 넘습니다", s.limit)
 		}
 		// A CR that ends the buffer may be half of a CRLF.
 		if s.ended || end < len(s.unread) || end > 0 && s.unread[end-1] == '\n' {
@@ -222,10 +263,10 @@ func (s *scanner) bufferLine() (int, *message.Message) {
 }
 
 func (s *scanner) fill() *message.Message {
-	kept := copy(s.buffer, s.unread)
-	if kept == len(s.buffer) {
-		return message.New("the line passes the limit of %d bytes", "한 줄이 한도인 %d바이트를 넘습니다", maxLineBytes)
+	if len(s.unread) == len(s.buffer) {
+		s.buffer = make([]byte, 4*len(s.buffer))
 	}
+	kept := copy(s.buffer, s.unread)
 	n, err := s.source.Read(s.buffer[kept:])
 	s.unread = s.buffer[:kept+n]
 	s.bytes += n
@@ -234,7 +275,7 @@ func (s *scanner) fill() *message.Message {
 		return message.New("cannot read (%v)", "읽을 수 없습니다(%v)", err)
 	}
 	if s.bytes > maxBytes {
-		return message.New("the input passes the limit of %d bytes", "입력이 한도인 %d바이트를 넘습니다", maxBytes)
+		return tooManyBytes()
 	}
 	return nil
 }

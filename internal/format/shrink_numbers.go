@@ -3,84 +3,91 @@ package format
 import "slices"
 
 // A failure need not persist as a number grows: an overflow comes and goes.
-// So the smallest values are all tried, and only larger ones are bisected.
+// So the plainest values are all tried, and only the others are bisected.
 const (
-	sweptArgs    = 64
-	sweptQueries = 128
+	sweptNumbers = 63
+	sweptQueries = 127
+	sweptCells   = 3
 )
 
-// Shrink implements Format. It lowers each number in turn.
-func (a Args) Shrink(q Question, fails func(Question) bool) Question {
-	fields, values := slices.Concat(a...), q.Args
-	failsWith := func(values []int) bool { return fails(Question{Args: values}) }
-	for i := range fields {
-		for v := 1; v < min(values[i], sweptArgs); v++ {
-			if smaller := lowered(fields, values, i, v); failsWith(smaller) {
-				values = smaller
-			}
-		}
-		values = bisect(fields, values, i, sweptArgs-1, failsWith)
+// plainer lists up to count values from the plainest towards value, less value.
+func (s span) plainer(value, count int) []int {
+	if s.base != 0 {
+		return slices.DeleteFunc(s.powers(), func(power int) bool { return power >= value })
 	}
-	return Question{Args: values}
-}
-
-// Shrink implements Format. It keeps as few queries as it can, then lowers the
-// numbers of a single one, trying all their small values in one run.
-func (f Queries) Shrink(q Question, fails func(Question) bool) Question {
-	failsWith := func(values []int) bool { return fails(Question{Queries: values}) }
-	values := f.fewest(q.Queries, failsWith)
-	if len(values) > len(f) {
-		return Question{Queries: values}
-	}
-	for i := range f {
-		var sweep []int
-		for v := 1; v < min(values[i], sweptQueries); v++ {
-			sweep = append(sweep, lowered(f, values, i, v)...)
-		}
-		if len(sweep) > 0 && failsWith(sweep) {
-			if first := f.fewest(sweep, failsWith); len(first) == len(f) {
-				values = first
-			}
-		}
-		values = bisect(f, values, i, sweptQueries-1, failsWith)
-	}
-	return Question{Queries: values}
-}
-
-// fewest drops ever shorter runs of queries, the later ones first.
-func (f Queries) fewest(values []int, fails func([]int) bool) []int {
-	width := len(f)
-	for run := len(values) / width; run > 1; {
-		run = (min(run, len(values)/width) + 1) / 2
-		for end := len(values); end > 0; end -= run * width {
-			rest := slices.Concat(values[:max(end-run*width, 0)], values[end:])
-			if len(rest) > 0 && fails(rest) {
-				values = rest
-			}
+	var values []int
+	for v := s.fit(0); v != value && len(values) < count; {
+		values = append(values, v)
+		if v < value {
+			v = max(v+1, s.low)
+		} else {
+			v = min(v-1, s.high)
 		}
 	}
 	return values
 }
 
-// bisect lowers values[i] to a value that fails while the one below it passes.
-func bisect(fields []Field, values []int, i, passing int, fails func([]int) bool) []int {
-	for values[i]-passing > 1 {
-		middle := passing + (values[i]-passing)/2
-		if smaller := lowered(fields, values, i, middle); fails(smaller) {
-			values = smaller
+// lower makes one value plainer; with returns the best question with another
+// value in that place.
+func (s *shrinker) lower(values span, value, swept int, with func(int) Question) {
+	sweep := values.plainer(value, swept)
+	for _, v := range sweep {
+		if s.try(with(v)) {
+			return
+		}
+	}
+	if len(sweep) == swept && values.base == 0 {
+		s.bisect(sweep[swept-1], value, with)
+	}
+}
+
+// bisect moves to a value that fails while its neighbour passes.
+func (s *shrinker) bisect(passing, failing int, with func(int) Question) {
+	for (failing-passing)/2 != 0 {
+		if middle := passing + (failing-passing)/2; s.try(with(middle)) {
+			failing = middle
 		} else {
 			passing = middle
 		}
 	}
-	return values
 }
 
-// lowered sets values[i] to v in a copy, and brings the rest back into range.
-func lowered(fields []Field, values []int, i, v int) []int {
-	values = slices.Clone(values)
-	values[i] = v
-	for j, field := range fields {
-		values[j] = min(values[j], field.max(values))
+func (s *shrinker) lowerNumber(slot int) {
+	s.lower(s.numbers[slot].tested(s.best.Numbers, nil), s.best.Numbers[slot], sweptNumbers,
+		func(v int) Question { return s.best.withNumber(slot, v) })
+}
+
+func (s *shrinker) withCell(p *part, cell, value int) Question {
+	t := s.best.Tables[p.table]
+	t.Cells = slices.Clone(t.Cells)
+	t.Cells[cell] = value
+	return s.best.withTable(p.table, t)
+}
+
+// shrinkQueries keeps as few queries as it can, then lowers the numbers of a
+// single one, trying all their small values in one run.
+func (s *shrinker) shrinkQueries() {
+	p := s.tables[0]
+	if s.dropRuns(0); s.best.Numbers[0] != 1 {
+		return
 	}
-	return values
+	for c := range p.cells {
+		one := s.best
+		query := one.Tables[0].Cells
+		values := p.cells[c].tested(one.Numbers, query)
+		swept := values.plainer(query[c], sweptQueries)
+		with := func(v int) Question { return s.withCell(p, c, v) }
+		for batch := range slices.Chunk(swept, max(s.numbers[0].high.at(nil, nil), 1)) {
+			sweep := tableOf(len(batch), len(query), func(r, column int) int { return with(batch[r]).Tables[0].Cells[column] })
+			if s.try(Question{[]int{sweep.Rows}, []Table{sweep}}) {
+				if s.dropRuns(0); s.best.Numbers[0] == 1 {
+					break
+				}
+				s.best = one
+			}
+		}
+		if len(swept) == sweptQueries && s.best.equal(one) {
+			s.bisect(swept[sweptQueries-1], query[c], with)
+		}
+	}
 }

@@ -71,8 +71,12 @@ func (w *Writer) Line(text string) {
 	}
 }
 
-// Write passes a large block on without copying it.
+// Write buffers a small block, and passes a large one on without copying it.
 func (w *Writer) Write(block []byte) (int, error) {
+	if len(block) < bufferBytes/2 && len(w.pending)+len(block) <= cap(w.pending) {
+		w.pending = append(w.pending, block...)
+		return len(block), w.err
+	}
 	if err := w.Flush(); err != nil {
 		return 0, err
 	}

@@ -1,0 +1,111 @@
+package format
+
+import (
+	"iter"
+	"slices"
+)
+
+// A table with more cells than this is no easier to read with plainer values.
+const readableCells = 32 * 32
+
+// simplify makes the values of a table plainer: many at once, then one by one.
+func (s *shrinker) simplify(p *part) {
+	t := s.best.Tables[p.table]
+	if len(t.Cells) == 0 || len(t.Cells) > readableCells {
+		return
+	}
+	if !p.hasRecords() {
+		cut := 2
+		if p.rows.isName && s.numbers[p.rows.uses[0]].isPower {
+			cut = s.numbers[p.rows.uses[0]].base
+		}
+		for block := (max(t.Rows, t.Columns) + cut - 1) / cut; block >= 1; block /= cut {
+			s.clearBlocks(p, block)
+		}
+	}
+	if len(p.cells) == 1 && p.cells[0].isPower {
+		s.descend(func(q Question) iter.Seq[Question] { return withSmallerPowers(q, p) })
+		return
+	}
+	s.try(s.ranked(p))
+	for cell := range t.Cells {
+		now := s.best.Tables[p.table]
+		if r, c := cell/t.Columns, cell%t.Columns; c < p.width(t, r) {
+			s.lower(p.cell(c).tested(s.best.Numbers, now.row(r)), now.Cells[cell], sweptCells,
+				func(v int) Question { return s.withCell(p, cell, v) })
+		}
+	}
+}
+
+// clearBlocks gives the plainest value to each block that the failure does not need.
+func (s *shrinker) clearBlocks(p *part, block int) {
+	size, plain := s.best.Tables[p.table], p.cells[0].tested(s.best.Numbers, nil).fit(0)
+	for top := 0; top < size.Rows; top += block {
+		for left := 0; left < size.Columns && !s.judge.Tired(); left += block {
+			t := s.best.Tables[p.table]
+			s.try(s.best.withTable(p.table, tableOf(t.Rows, t.Columns, func(r, c int) int {
+				if r/block == top/block && c/block == left/block {
+					return plain
+				}
+				return t.at(r, c)
+			})))
+		}
+	}
+}
+
+// ranked replaces positive values by the smallest that compare in the same way.
+// Lowering them one by one would break their ties. The words of an input are
+// ranked together, as they are compared with each other.
+func (s *shrinker) ranked(p *part) Question {
+	together := slices.DeleteFunc(slices.Clone(s.tables), func(other *part) bool {
+		return other != p && (p.kind != word || !slices.Equal(other.letters, p.letters))
+	})
+	q, first := s.best, max(p.cells[0].tested(s.best.Numbers, nil).fit(0), 0)
+	if len(p.cells) > 1 {
+		return q
+	}
+	var values []int
+	for _, each := range together {
+		values = append(values, q.Tables[each.table].Cells...)
+	}
+	values = slices.DeleteFunc(values, func(v int) bool { return v < first })
+	slices.Sort(values)
+	values = slices.Compact(values)
+	for _, each := range together {
+		t := q.Tables[each.table]
+		q = q.withTable(each.table, tableOf(t.Rows, t.Columns, func(r, c int) int {
+			if rank, found := slices.BinarySearch(values, t.at(r, c)); found {
+				return first + rank
+			}
+			return t.at(r, c)
+		}))
+	}
+	return q
+}
+
+// withSmallerPowers yields q with all powers above some value one step lower,
+// which keeps most of their ties, and then with one of them lower.
+func withSmallerPowers(q Question, p *part) iter.Seq[Question] {
+	return func(yield func(Question) bool) {
+		t, values := q.Tables[p.table], p.cells[0].tested(q.Numbers, nil)
+		values.orZero = false
+		lowered := func(chosen func(cell int) bool) Question {
+			return q.withTable(p.table, tableOf(t.Rows, t.Columns, func(r, c int) int {
+				if chosen(r*t.Columns + c) {
+					return t.at(r, c) / values.base
+				}
+				return t.at(r, c)
+			}))
+		}
+		for _, above := range values.plainer(slices.Max(t.Cells), 0) {
+			if !yield(lowered(func(cell int) bool { return t.Cells[cell] > above })) {
+				return
+			}
+		}
+		for one, value := range t.Cells {
+			if value > values.fit(0) && !yield(lowered(func(cell int) bool { return cell == one })) {
+				return
+			}
+		}
+	}
+}

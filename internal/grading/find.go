@@ -1,0 +1,62 @@
+package grading
+
+import (
+	"slices"
+	"strings"
+	"sync"
+
+	"github.com/algonote/algonote/internal/message"
+)
+
+// authors holds the problems that this program made with problem.New.
+var authors struct {
+	sync.Mutex
+	problems []*Problem
+}
+
+// Register lets Find find an author's problem.
+func Register(p *Problem) {
+	authors.Lock()
+	defer authors.Unlock()
+	authors.problems = append(authors.problems, p)
+}
+
+// Registered returns the problems that were given to Register.
+func Registered() []*Problem {
+	authors.Lock()
+	defer authors.Unlock()
+	return slices.Clone(authors.problems)
+}
+
+// problemStruct is the struct of both Problem and problem.Problem.
+type problemStruct = struct {
+	Number int
+	Name   string
+	Title  *message.Message
+
+	task *Task
+	err  error
+}
+
+// Find returns the problem with the given number or name. An author's comes
+// before those of catalogue, so that a new problem in the book takes no name away.
+func Find[P ~problemStruct](catalogue []*P, name string) (*P, error) {
+	key := strings.TrimSpace(name)
+	differs := func(p *Problem) bool { return !strings.EqualFold(key, p.Name) && key != p.Key() }
+	switch own := slices.DeleteFunc(Registered(), differs); len(own) {
+	case 0:
+	case 1:
+		return new(P(*own[0])), own[0].err
+	default:
+		return nil, message.New("%d problems have the name %q; give each its own",
+			"이름이 %[2]q인 문제가 %[1]d개입니다. 서로 다른 이름을 붙여 주세요", len(own), own[0].Name)
+	}
+	for _, p := range catalogue {
+		if !differs(new(Problem(*p))) {
+			return p, nil
+		}
+	}
+	return nil, message.New(
+		"there is no problem %q; `algonote list` shows their numbers and names",
+		"%q: 그런 문제가 없습니다. 번호와 이름은 `algonote list`로 볼 수 있습니다", message.Clip(name, 40))
+}

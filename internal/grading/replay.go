@@ -1,0 +1,80 @@
+package grading
+
+import (
+	"encoding/json"
+	"fmt"
+	"reflect"
+	"sync"
+
+	"github.com/algonote/algonote/internal/message"
+	"github.com/algonote/algonote/internal/run"
+)
+
+// A worker must take the same path through main as its parent did, so it is
+// given the reports of the calls of Grade that come before its own.
+
+type assignment struct {
+	Call    string
+	Earlier map[string]savedReport
+}
+
+type savedReport struct {
+	Report          Report // without its Reason
+	English, Korean string
+}
+
+var history struct {
+	sync.Mutex
+	counts   map[string]int
+	reports  map[string]savedReport
+	assigned *assignment
+}
+
+// nameCall tells calls of Grade apart by their arguments before their order,
+// which a loop over a map does not keep.
+func nameCall(p *Problem, solution any) string {
+	history.Lock()
+	defer history.Unlock()
+	if history.counts == nil {
+		history.counts, history.reports = map[string]int{}, map[string]savedReport{}
+	}
+	// An offset, unlike an address, is the same in every process.
+	offset := reflect.ValueOf(solution).Pointer() - reflect.ValueOf(New).Pointer()
+	arguments := fmt.Sprint(p.Name, " ", offset)
+	history.counts[arguments]++
+	return fmt.Sprint(arguments, " ", history.counts[arguments])
+}
+
+func remember(call string, report Report) {
+	history.Lock()
+	defer history.Unlock()
+	saved := savedReport{report, report.Reason.Error(), report.Reason.Korean()}
+	saved.Report.Reason = nil
+	history.reports[call] = saved
+}
+
+func assign(call string) string {
+	history.Lock()
+	defer history.Unlock()
+	text, _ := json.Marshal(assignment{call, history.reports}) // strings and integers always encode
+	return string(text)
+}
+
+func currentAssignment() (a *assignment, isWorker bool) {
+	history.Lock()
+	defer history.Unlock()
+	text, isWorker := run.Assignment()
+	if isWorker && history.assigned == nil {
+		history.assigned = new(assignment)
+		_ = json.Unmarshal([]byte(text), history.assigned) // assign wrote it
+	}
+	return history.assigned, isWorker
+}
+
+// replay returns the parent's report on a call. It is empty if the parent has
+// not made that call yet.
+func (a *assignment) replay(call string) Report {
+	saved := a.Earlier[call]
+	saved.Report.Reason = message.New("%[1]s", "%[2]s", saved.English, saved.Korean)
+	return saved.Report
+}

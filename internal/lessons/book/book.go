@@ -1,0 +1,66 @@
+// Package book makes the lessons' problems. They are an author's problems with
+// a number, an English title, the original judge's limits and some tuning.
+package book
+
+import (
+	"fmt"
+	"math/rand/v2"
+
+	"github.com/algonote/algonote/internal/format"
+	"github.com/algonote/algonote/internal/grading"
+	"github.com/algonote/algonote/internal/message"
+	"github.com/algonote/algonote/judge/problem"
+)
+
+// An Entry is what the catalogue knows of a problem beyond its Spec. A limit in
+// the Spec is the original judge's; leave out one that it does not state.
+type Entry struct {
+	Number      int
+	English     string // the title
+	NoAllowance bool   // the original judge gives slower languages no more time
+	Tuning
+}
+
+// Tuning holds the optional quick answer, and the like.
+type Tuning = grading.Tuning
+
+// Problem returns a problem of the catalogue.
+func Problem(entry Entry, spec problem.Spec) *problem.Problem {
+	p := grading.New(grading.Spec(spec))
+	p.Number, p.Title = entry.Number, message.New("%[1]s", "%[2]s", entry.English, spec.Title)
+	t := p.Task()
+	t.Tuning = entry.Tuning
+	t.Limits.OriginalTime, t.Limits.OriginalMemory = spec.TimeLimit > 0, spec.MemoryLimit > 0
+	t.Limits.NoAllowance = entry.NoAllowance
+	return (*problem.Problem)(p)
+}
+
+// The rest helps to write cases.
+
+// Line returns the values as a line of input.
+func Line(values ...int) string {
+	text := fmt.Sprint(values)
+	return text[1:len(text)-1] + "\n"
+}
+
+// Counted returns a line with the number of rows, and then the rows.
+func Counted(rows [][]int) string {
+	return format.Collect(func(w *format.Writer) {
+		w.Ints(len(rows))
+		w.Rows(rows)
+	})
+}
+
+// UpTo returns 1, 2 … n.
+func UpTo(n int) []int {
+	values := make([]int, n)
+	for i := range values {
+		values[i] = i + 1
+	}
+	return values
+}
+
+// Between returns a value from low to high, both included.
+func Between(random *rand.Rand, low, high int) int {
+	return low + random.IntN(high-low+1)
+}

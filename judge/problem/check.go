@@ -1,0 +1,40 @@
+package problem
+
+import (
+	"context"
+	"time"
+
+	"github.com/algonote/algonote/internal/grading"
+	"github.com/algonote/algonote/internal/message"
+	"github.com/algonote/algonote/internal/run"
+)
+
+const programTimeLimit = 5 * time.Second
+
+// CheckOptions adjust [Problem.Check]. The zero value is ready to use.
+type CheckOptions struct {
+	Seed      uint64         // chooses the random cases
+	TimeLimit time.Duration  // for each run, by the clock; 0 means 5 s (8 s for 15988, 13 s for 12094)
+	Progress  func(Progress) // called before each case, and once before shrinking
+}
+
+// Check grades a program that reads standard input and writes standard output.
+// It runs command, the program and its arguments, once for each case and with
+// no shell. On Unix, the processes that a run starts end with it.
+//
+// A rejected program is no error. An error means that the command could not be
+// started, or that ctx was cancelled.
+func (p *Problem) Check(ctx context.Context, command []string, options CheckOptions) (Report, error) {
+	if len(command) == 0 {
+		return Report{}, message.New("there is no command to check", "채점할 명령이 없습니다")
+	}
+	if err := p.inner().Err(); err != nil {
+		return Report{}, err
+	}
+	if options.TimeLimit <= 0 {
+		options.TimeLimit = programTimeLimit + p.inner().Task().ExtraTime
+	}
+	return p.inner().Judge(func(input string, outputLimit int) (run.Outcome, error) {
+		return run.Program(ctx, command, input, options.TimeLimit, outputLimit)
+	}, grading.Options{Seed: options.Seed, Progress: options.Progress, TimeLimit: options.TimeLimit})
+}

@@ -1,0 +1,77 @@
+// Package problem makes a graded problem from a reference solution and the
+// shape of its input:
+//
+//	var edit = problem.New(problem.Spec{
+//		Name: "edit-distance", Title: "편집 거리",
+//		Input: []problem.Shape{
+//			problem.Word("a", 1, 1000, problem.Lowercase),
+//			problem.Word("b", 1, 1000, problem.Lowercase),
+//		},
+//		Solution: distance, // a func(a, b string) int
+//	})
+//
+// Reading an input, refusing a bad one, the cases and the shrinking of a failed
+// case all follow from the shape. [Problem.Grade] grades a Go function, and
+// [Problem.Check] a program. Solutions run with the caller's rights: this is no
+// sandbox. The manual is docs/problems.md.
+//
+// Every error that a user can cause is a [*Message], in English and Korean.
+package problem
+
+import (
+	"math/rand/v2"
+	"time"
+
+	"github.com/algonote/algonote/internal/grading"
+)
+
+// A Spec describes a problem. Name, Input and Solution are required.
+type Spec struct {
+	Name  string // of letters, digits, - and _, such as "edit-distance"
+	Title string
+	Input []Shape
+
+	// Solution is the reference: a function that takes the values of Input in
+	// their order and returns the answer, with an error last if it likes. Each
+	// result is printed on its own line, a slice with spaces between its values.
+	// A slice of slices or of strings gets a line for each.
+	Solution any
+
+	Statement string   // in Markdown
+	Samples   []string // inputs; their outputs are computed
+	Hints     []string // the gentlest first
+
+	TimeLimit   time.Duration // for a C++ program, as others get more; 0 means 2 s
+	MemoryLimit int           // in MB; 0 means 256
+
+	// Print lays the results out in another way. It takes an io.Writer and then
+	// the results of Solution.
+	Print any
+	// ExactLines makes line breaks and spaces count, except at the end of a line.
+	// Without it, an output only needs the right words in the right order.
+	ExactLines bool
+	// Check judges an output where many are right. It takes the arguments of
+	// Solution and then the output as a string, and returns a bool or an error
+	// that tells the reader what is wrong.
+	Check any
+
+	// Valid is a constraint that the shapes cannot state. It takes the arguments
+	// of Solution, and returns a bool or an error that says what is broken. Cases
+	// are found by trying, so give Cases too if few random inputs are valid.
+	Valid any
+	// Cases returns more inputs to test. It must take its randomness from random.
+	Cases func(random *rand.Rand) []string
+	// OnlyCases tests those of Cases in their order, and no others.
+	OnlyCases bool
+	// Wrong holds solutions, by name, that the cases must reject.
+	Wrong map[string]any
+}
+
+// New returns the problem that spec describes, which judge.Find then finds by its
+// name. It calls none of spec's functions and never panics, so it suits a
+// top-level variable. A fault in spec is the error of each of the problem's methods.
+func New(spec Spec) *Problem {
+	p := grading.New(grading.Spec(spec))
+	grading.Register(p)
+	return (*Problem)(p)
+}
