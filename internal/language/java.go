@@ -18,6 +18,7 @@ func planJava(source string, room room) (plan, error) {
 		builds: [][]string{{compiler, "-J-XX:+UseSerialGC", "-J-XX:TieredStopAtLevel=1", "-encoding", "UTF-8", "-nowarn", "-d", ".", file}},
 		run: []string{
 			java, fmt.Sprintf("-Xss%dk", room.stack>>10), "-Xms16m", fmt.Sprintf("-Xmx%dk", room.memory>>10),
+			"-XX:StackReservedPages=0", // with any, reporting an overflow takes six times the stack's memory
 			"-XX:+UseSerialGC", "-XX:-UsePerfData", "-Dfile.encoding=UTF-8", "-DONLINE_JUDGE=true", "-cp", ".", mainClass,
 		},
 		line: regexp.MustCompile(regexp.QuoteMeta(file) + `:(\d+)`),
