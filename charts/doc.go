@@ -1,4 +1,4 @@
-// Package charts draws the figures of the algonote book in a GoNB notebook.
+// Package charts shows the figures of the algonote book in a GoNB notebook.
 //
 // Each function shows one figure, in Korean, as the output of the cell that
 // calls it. Its arguments only choose the first picture: the figure's controls
@@ -6,6 +6,6 @@
 // out of range shows a message that names the range. Outside a notebook nothing
 // is displayed.
 //
-// [Call], [CallTree], [Growth] and [Live] chart a function of your own, and
-// [Grade] judges one.
+// [CallTree], [Growth] and [Live] chart a function of your own in one line, and
+// [Grade] judges one. For any other figure of your own, see package kit.
 package charts

@@ -6,6 +6,9 @@ import (
 	"testing"
 
 	"github.com/algonote/algonote/internal/figure"
+	"github.com/algonote/algonote/internal/figure/figuretest"
+	"github.com/algonote/algonote/internal/lessons/parts"
+	"github.com/algonote/algonote/kit"
 )
 
 func fib(n int) int {
@@ -16,35 +19,46 @@ func fib(n int) int {
 	return fib(n-1) + fib(n-2)
 }
 
-func endless(n int) {
-	defer Call("endless", n)()
-	if n >= 0 {
-		endless(n + 1)
-	}
-}
-
 func TestOwnFunctionIsCounted(t *testing.T) {
-	r := open(t, liveFigure(func(v []int) { fib(v[0] + v[1]) }, []Slider{{"n", 0, 20, 5}, {"more", 0, 3, 0}}), nil)
-	r.says("15번", "6가지", "5개")
-	r.do("slider1", 2).says("41번") // 2·F(8) − 1
-	if fib(10) != 55 || watching != nil {
+	live := parts.Figure{Name: "1", Draw: func(f *kit.Frame) {
+		drawLive(f, func(v []int) { fib(v[0] + v[1]) }, []Slider{{"n", 0, 20, 5}, {"more", 0, 3, 0}})
+	}}
+	figuretest.Open(t, live.Plain(), nil).Says("15번", "6가지", "5개").Do("slider1", 2).Says("41번") // 2·F(8) − 1
+	figuretest.Open(t, growthFigure(1, 15, func(n int) { fib(n) }).Plain(), nil).Says("1,973번", "15개")
+	if fib(10) != 55 {
 		t.Error("Call must do nothing outside a figure")
 	}
 }
 
-func TestOwnFunctionThatMisbehavesGetsAMessage(t *testing.T) {
-	for cause, draw := range map[string]func(*figure.Frame){
-		"10,000단계":  func(f *figure.Frame) { measureGrowth(f, "n", 1, 2, endless) },
-		"100단계":     func(f *figure.Frame) { drawOwnTree(f, func() { endless(0) }) },
-		"200,000번":  func(f *figure.Frame) { drawOwnTree(f, func() { fib(60) }) },
-		"기록되지 않았":   func(f *figure.Frame) { drawOwnTree(f, func() {}) },
-		"마지막 괄호":    func(f *figure.Frame) { drawOwnTree(f, func() { Call("f") }) },
-		"my reason": func(f *figure.Frame) { drawOwnTree(f, func() { panic("my reason") }) },
-		"1,000개":    func(f *figure.Frame) { measureGrowth(f, "n", -1<<63, 1<<63-1, endless) },
-	} {
-		_, err := figure.Figure{Draw: draw}.Render(context.Background(), figure.Request{}, nil)
-		if err == nil || !strings.Contains(err.Error(), cause) || watching != nil {
-			t.Errorf("got %v, want %q", err, cause)
+func TestGrowthShowsTheRightSpelling(t *testing.T) {
+	var noDefer, noCall, neither func(n int)
+	noDefer = func(n int) {
+		Call("f", n)()
+		if n > 0 {
+			noDefer(n - 1)
 		}
+	}
+	noCall = func(n int) {
+		//lint:ignore SA9010 the mistake under test
+		defer Call("f", n)
+		if n > 0 {
+			noCall(n - 1)
+		}
+	}
+	neither = func(n int) { Call("f", n) }
+	for i, run := range []func(int){noDefer, noCall, neither} {
+		_, err := growthFigure(1, 15, run).Plain().Render(context.Background(), figure.Request{}, nil)
+		if err == nil || !strings.Contains(err.Error(), `defer kit.Call("이름", 인자)()`) {
+			t.Errorf("mistake %d gave %v", i, err)
+		}
+	}
+	oneLine := func(n int) { defer Call("f", n)() }
+	figuretest.Open(t, growthFigure(1, 3, oneLine).Plain(), nil).Says("1번")
+}
+
+func TestGrowthRefusesAHugeRangeAtOnce(t *testing.T) {
+	_, err := growthFigure(-1<<63, 1<<63-1, func(int) { t.Fatal("it ran") }).Plain().Render(context.Background(), figure.Request{}, nil)
+	if err == nil || !strings.Contains(err.Error(), "1,000개") {
+		t.Errorf("got %v", err)
 	}
 }

@@ -6,18 +6,22 @@ package main
 
 import (
 	"context"
+	"fmt"
 	"runtime/debug"
 	"syscall/js"
 	"time"
 
-	_ "github.com/algonote/algonote/charts" // registers the figures
 	"github.com/algonote/algonote/internal/figure"
+	"github.com/algonote/algonote/internal/lessons"
 )
 
 // Work shorter than this neither shows progress nor gives way.
 const pauseEvery = 80 * time.Millisecond
 
-var cancels = map[int]context.CancelFunc{}
+var (
+	figures = lessons.Figures()
+	cancels = map[int]context.CancelFunc{}
+)
 
 func main() {
 	// The heap is tiny between requests, so the default would collect in each.
@@ -40,7 +44,7 @@ func main() {
 func answer(ctx context.Context, id int, request string) {
 	defer delete(cancels, id)
 	resumed := time.Now()
-	reply := figure.Answer(ctx, request, figure.Find, func(done float64) {
+	progress := func(done float64) {
 		if time.Since(resumed) < pauseEvery {
 			return
 		}
@@ -48,6 +52,13 @@ func answer(ctx context.Context, id int, request string) {
 		// Sleeping returns to the worker's event loop, where a cancel may wait.
 		time.Sleep(time.Millisecond)
 		resumed = time.Now()
+	}
+	reply := figure.Answer(request, func(request figure.Request) (*figure.View, error) {
+		fig, found := figures[request.Figure]
+		if !found {
+			return nil, fmt.Errorf("이 판의 알고노트에는 %q 그림이 없습니다", request.Figure)
+		}
+		return fig.Render(ctx, request, progress)
 	})
 	js.Global().Call("postMessage", map[string]any{"id": id, "reply": reply})
 }

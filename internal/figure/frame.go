@@ -2,16 +2,20 @@ package figure
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"slices"
 	"strconv"
 	"strings"
+
+	"github.com/algonote/algonote/internal/message"
 )
 
 // A Frame is a view being drawn. Each control method adds the control to the
 // view and returns its checked value, so a figure reads like a plain function.
 type Frame struct {
 	View
+	Table    Table // numbers that belong to no one panel
 	Context  context.Context
 	request  Request
 	progress func(float64)
@@ -20,6 +24,16 @@ type Frame struct {
 // Refuse ends the drawing with a Korean message. The last good view stays.
 func (f *Frame) Refuse(format string, args ...any) {
 	panic(refusal(fmt.Sprintf(format, args...)))
+}
+
+// Check refuses if there is an error, in Korean if the error has it so.
+func (f *Frame) Check(err error) {
+	if sentence, ok := errors.AsType[*message.Message](err); ok {
+		f.Refuse("%s", sentence.Korean())
+	}
+	if err != nil {
+		f.Refuse("%v", err)
+	}
 }
 
 // Progress reports the share of long work that is done.
@@ -57,6 +71,20 @@ func (f *Frame) Cell(event string, rows, columns int) (cell, from [2]int, touche
 	return cell, from, true
 }
 
+// Stroke is Cell for painting. It returns the cells of a drag after the one that
+// it comes from, since a quick drag skips some; after a click, none.
+func (f *Frame) Stroke(event string, rows, columns int) (from [2]int, cells [][2]int, touched bool) {
+	to, from, touched := f.Cell(event, rows, columns)
+	if strings.HasSuffix(f.request.Value, "jump") && touched { // the drag left the grid in between
+		return from, [][2]int{to}, true
+	}
+	dr, dc := to[0]-from[0], to[1]-from[1]
+	for i, length := 1, max(dr, -dr, dc, -dc); i <= length; i++ {
+		cells = append(cells, [2]int{from[0] + dr*i/length, from[1] + dc*i/length})
+	}
+	return from, cells, touched
+}
+
 // Param returns a parameter that may have no control, and keeps it in the view.
 func (f *Frame) Param(name, initial string) string {
 	value, found := f.Params[name]
@@ -76,17 +104,43 @@ func (f *Frame) Param(name, initial string) string {
 // Set overrides a parameter, before or after its control is added.
 func (f *Frame) Set(name string, value any) { f.Params[name] = fmt.Sprint(value) }
 
-// Int is Param for a whole number from lo to hi.
+// Keep is Set for a parameter that links leave out while it is empty.
+func (f *Frame) Keep(name, value string) {
+	if f.Params[name] = value; value == "" {
+		delete(f.Params, name)
+	}
+}
+
+// Redraw starts the drawing again, with one parameter changed.
+func (f *Frame) Redraw(name string, value any) { panic(redrawing{name: fmt.Sprint(value)}) }
+
+// UsedControl reports whether the reader has just used a control added so far.
+func (f *Frame) UsedControl() bool {
+	return slices.ContainsFunc(f.Controls, func(c Control) bool { return f.Changed(c.Name) })
+}
+
+// Int is Param for a whole number from lo to hi. When something else has just
+// moved those limits, the number moves with them.
 func (f *Frame) Int(name, label string, lo, hi, initial int) int {
-	text := strings.TrimSpace(f.Param(name, strconv.Itoa(initial)))
-	digits := strings.ReplaceAll(text, ",", "")
-	value, err := strconv.Atoi(digits)
-	// Commas count only as thousands separators: "1,5" is not 15.
-	if err != nil || value < lo || value > hi || text != digits && text != Commas(value) {
-		f.Refuse("%s: %s부터 %s까지의 정수여야 합니다. 받은 값: %.30q", label, Commas(lo), Commas(hi), text)
+	text := f.Param(name, strconv.Itoa(initial))
+	value, ok := ParseInt(text)
+	if ok && lo <= hi && !f.Changed("", name) && text == f.request.Params[name] {
+		value = max(lo, min(hi, value))
+	}
+	if !ok || value < lo || value > hi {
+		f.Refuse("%s: %s부터 %s까지의 정수여야 합니다. 받은 값: %.30q", label, Commas(lo), Commas(hi), strings.TrimSpace(text))
 	}
 	f.Set(name, value)
 	return value
+}
+
+// ParseInt reads a whole number. Commas count only as thousands separators:
+// "1,5" is not 15.
+func ParseInt(text string) (value int, ok bool) {
+	text = strings.ReplaceAll(strings.TrimSpace(text), "−", "-")
+	digits := strings.ReplaceAll(text, ",", "")
+	value, err := strconv.Atoi(digits)
+	return value, err == nil && (text == digits || text == Commas(value))
 }
 
 // Slider adds a slider with a number box. If there are stops, the slider offers
@@ -99,14 +153,6 @@ func (f *Frame) Slider(name, label string, lo, hi, initial int, stops ...int) in
 	}
 	f.Controls = append(f.Controls, control)
 	return f.Int(name, label, lo, hi, initial)
-}
-
-// Shrink lowers a parameter to hi if another control, which sets that limit,
-// has just changed. Call it before adding the parameter's own control.
-func (f *Frame) Shrink(name string, hi int, by ...string) {
-	if value, err := strconv.Atoi(f.request.Params[name]); err == nil && value > hi && f.Changed(by...) {
-		f.Set(name, hi)
-	}
 }
 
 // Number adds a number box.
@@ -133,8 +179,11 @@ func (f *Frame) Menu(name, label string, options ...string) (index int, picked b
 }
 
 // Toggle adds a checkbox.
-func (f *Frame) Toggle(name, label string) bool {
+func (f *Frame) Toggle(name, label string, initial bool) bool {
 	f.Controls = append(f.Controls, Control{Kind: "toggle", Name: name, Label: label})
+	if initial {
+		f.Param(name, "1")
+	}
 	return f.Int(name, label, 0, 1, 0) == 1
 }
 
@@ -142,6 +191,12 @@ func (f *Frame) Toggle(name, label string) bool {
 func (f *Frame) Button(name, label string) bool {
 	f.Controls = append(f.Controls, Control{Kind: "button", Name: name, Label: label})
 	return f.Changed(name)
+}
+
+// Line adds a box for one line of text and returns that.
+func (f *Frame) Line(name, label, initial string) string {
+	f.Controls = append(f.Controls, Control{Kind: "line", Name: name, Label: label})
+	return f.Param(name, initial)
 }
 
 // Text adds a text area. Read it with Param, or with Event if it is not kept.
@@ -160,21 +215,6 @@ func (f *Frame) SecondRow() (end func()) {
 			f.Controls[i].Below = true
 		}
 	}
-}
-
-// Player adds the player and returns its step, from 0 to last. Call it after
-// the controls: changing one rewinds, while touching a picture keeps the step.
-func (f *Frame) Player(last int) int {
-	f.LastStep = last
-	if !f.Changed("", "step") {
-		f.Shrink("step", last, f.request.Event)
-	}
-	for _, control := range f.Controls {
-		if f.Changed(control.Name) {
-			f.Set("step", 0)
-		}
-	}
-	return f.Int("step", "단계", 0, last, 0)
 }
 
 // Commas writes an int or a *big.Int in groups of three digits.

@@ -13,22 +13,32 @@ type Params map[string]string
 
 // A View is one picture of a figure.
 type View struct {
-	Version  int       `json:"version"`
-	Figure   string    `json:"figure,omitempty"`  // the engine's name for it; empty if only a cell can draw it
-	Channel  string    `json:"channel,omitempty"` // the address of the running cell that answers its controls
-	Title    string    `json:"title"`
-	Caption  string    `json:"caption"`
-	Verdict  string    `json:"verdict,omitempty"`
-	Params   Params    `json:"params,omitempty"`
-	Controls []Control `json:"controls,omitempty"`
-	LastStep int       `json:"lastStep,omitempty"` // positive for a player; Params["step"] runs from 0 to it
-	Panels   []Panel   `json:"panels"`
-	Table    Table     `json:"table,omitempty"`
+	Version  int           `json:"version"`
+	Figure   string        `json:"figure,omitempty"`  // its name in the engine or the program; empty for a still picture
+	Program  string        `json:"program,omitempty"` // the cell's own program, if the engine cannot draw it
+	Digest   string        `json:"digest,omitempty"`  // tells whether the program draws what the cell drew
+	Title    string        `json:"title"`
+	Caption  string        `json:"caption"`
+	Verdict  string        `json:"verdict,omitempty"`
+	Params   Params        `json:"params,omitempty"`
+	Controls []Control     `json:"controls,omitempty"`
+	LastStep int           `json:"lastStep,omitempty"` // positive for a player; Params["step"] runs from 0 to it
+	Question *Question     `json:"question,omitempty"`
+	Panels   []Panel       `json:"panels"`
+	Tables   []TitledTable `json:"tables,omitempty"`
+}
+
+// A Question is a step that asks for its value first. The event "guess" answers
+// it, and "reveal" goes to a step without asking.
+type Question struct {
+	Open   bool   `json:"open,omitempty"`
+	Result string `json:"result,omitempty"`
+	Right  *bool  `json:"right,omitempty"` // nil if there was no guess
 }
 
 // A Control is an input or a button. Its value is in Params under its name.
 type Control struct {
-	Kind    string   `json:"kind"` // slider, number, choice, menu, toggle, button or text
+	Kind    string   `json:"kind"` // slider, number, choice, menu, toggle, button, line or text
 	Name    string   `json:"name"`
 	Label   string   `json:"label"`
 	Min     int      `json:"min,omitempty"`
@@ -41,6 +51,12 @@ type Control struct {
 // A Table is the figure's numbers as text. The first row is the heading.
 type Table [][]string
 
+// A TitledTable says which picture its rows belong to.
+type TitledTable struct {
+	Title string `json:"title,omitempty"`
+	Rows  Table  `json:"rows"`
+}
+
 // A Panel holds one of a chart, a scene and a listing.
 type Panel struct {
 	Title   string `json:"title,omitempty"`
@@ -48,6 +64,7 @@ type Panel struct {
 	Chart   *Chart `json:"chart,omitempty"`
 	Scene   *Scene `json:"scene,omitempty"`
 	Listing []Line `json:"listing,omitempty"`
+	Table   Table  `json:"-"` // joins the view's tables
 }
 
 // A Span is how much of a wide figure's row a panel asks for; half by default.
@@ -63,9 +80,11 @@ const (
 // A Chart is drawn by ECharts. In the option, a point's name, if it has one, is
 // its exact value, and the value of a node or a cell ends in its Detail.
 type Chart struct {
-	Option map[string]any `json:"option"`
-	Height int            `json:"height"`
-	Click  string         `json:"click,omitempty"` // the event that a click on a node or cell sends
+	Option   map[string]any `json:"option"`
+	Height   int            `json:"height"`
+	Click    string         `json:"click,omitempty"`    // the event that a click on a node or cell sends
+	MinWidth int            `json:"minWidth,omitempty"` // in less room it scrolls sideways
+	Foreign  bool           `json:"foreign,omitempty"`  // an author's chart, which keeps its own settings
 }
 
 // A Detail is what a node or a cell of a chart adds to its tooltip and clicks.
@@ -98,6 +117,7 @@ type Scene struct {
 	Height int     `json:"height"`
 	Pixels int     `json:"pixels,omitempty"` // the widest it is shown; Width by default
 	Scroll bool    `json:"scroll,omitempty"` // scroll sideways rather than shrink
+	Frozen int     `json:"frozen,omitempty"` // the width of the left strip that does not scroll
 	Shapes []Shape `json:"shapes"`
 	Touch  *Touch  `json:"touch,omitempty"`
 }
@@ -116,6 +136,7 @@ type Shape struct {
 	Dashed bool    `json:"dashed,omitempty"`
 	Text   string  `json:"text,omitempty"`
 	Size   int     `json:"size,omitempty"`
+	Bold   bool    `json:"bold,omitempty"`
 	Ink    Colour  `json:"ink,omitempty"`
 	Tip    string  `json:"tip,omitempty"`
 	Key    string  `json:"key,omitempty"`   // a keyed box travels from its place in the last view, over the top
@@ -123,8 +144,9 @@ type Shape struct {
 }
 
 // Touch makes a scene take the pointer and the keyboard. In mode "click" a cell
-// of the grid sends Event with "row column"; "paint" also sends "row column
-// fromRow fromColumn" along a drag; "swipe" sends left, down, right or up.
+// of the grid sends Event with "row column", and a drag with "row column fromRow
+// fromColumn"; "paint" sends those all along a drag, with "jump" after one that
+// left the grid; "swipe" sends left, down, right or up.
 type Touch struct {
 	Mode    string `json:"mode"`
 	Event   string `json:"event"`

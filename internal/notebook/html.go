@@ -21,8 +21,8 @@ const loader = `<script>{const c=document.getElementById("jupyter-config-data");
 // HTML returns a cell's output for a view: its data, a caption and table that
 // show wherever scripts do not run, and the loader. Equal views give equal bytes.
 func HTML(view figure.View) (string, error) {
-	table := view.Table
-	view.Table = nil // the script reuses the table in the markup
+	tables := view.Tables
+	view.Tables = nil // the script reuses the tables in the markup
 	// Marshal escapes '<', so no label can end the script element.
 	data, err := json.Marshal(view)
 	if err != nil {
@@ -33,10 +33,15 @@ func HTML(view figure.View) (string, error) {
 	if view.Verdict != "" {
 		fmt.Fprintf(&out, ` data-verdict="%s"`, html.EscapeString(view.Verdict))
 	}
+	if view.Program != "" {
+		fmt.Fprintf(&out, ` data-program="%s"`, view.Program)
+	}
 	fmt.Fprintf(&out, `><script type="application/json">%s</script>`, data)
 	// JupyterLab would typeset the text between two dollar signs.
 	fmt.Fprintf(&out, `<div class="algo-plain mathjax_ignore"><p><strong>%s</strong></p><p>%s</p>`, html.EscapeString(view.Title), html.EscapeString(view.Caption))
-	writeTable(&out, table)
+	for _, table := range tables {
+		writeTable(&out, table, len(tables) > 1)
+	}
 	out.WriteString("</div></algo-figure>" + loader)
 	return out.String(), nil
 }
@@ -47,13 +52,13 @@ func ErrorHTML(message string) string {
 		html.EscapeString(message) + "</p></div>"
 }
 
-func writeTable(out *strings.Builder, table figure.Table) {
-	if len(table) == 0 {
-		return
-	}
+func writeTable(out *strings.Builder, table figure.TitledTable, isTitled bool) {
 	out.WriteString(`<table data-quarto-disable-processing="true">`)
+	if isTitled && table.Title != "" {
+		fmt.Fprintf(out, "<caption>%s</caption>", html.EscapeString(table.Title))
+	}
 	tag := "th"
-	for _, row := range table {
+	for _, row := range table.Rows {
 		out.WriteString("<tr>")
 		for _, cell := range row {
 			fmt.Fprintf(out, "<%s>%s</%s>", tag, html.EscapeString(cell), tag)

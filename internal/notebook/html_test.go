@@ -10,7 +10,7 @@ import (
 
 func TestLabelsStayText(t *testing.T) {
 	const label = `</script><img src=x> __f__ "&`
-	markup, err := HTML(figure.View{Version: figure.Version, Title: label, Caption: label, Verdict: label, Table: figure.Table{{label}, {label}}})
+	markup, err := HTML(figure.View{Version: figure.Version, Title: label, Caption: label, Verdict: label, Tables: []figure.TitledTable{{Title: label, Rows: figure.Table{{label}, {label}}}, {}}})
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -19,6 +19,7 @@ type Cell struct {
 	Row, Column int
 	Name, Text  string
 	Shade       float64 // from 0 to 1
+	Picked      bool
 	figure.Detail
 }
 
@@ -32,8 +33,12 @@ func (m Matrix) Heatmap(low, high, click string) *figure.Chart {
 	}))
 	chart.GridList[0].Bottom = "84"
 	chart.MultiSeries[0].ItemStyle = &opts.ItemStyle{BorderColor: figure.Paper.CSS(), BorderWidth: 1}
-	finished := finish(chart, 100+44*len(m.Rows))
-	finished.Click = click
+	widest := 1
+	for _, cell := range m.Cells {
+		widest = max(widest, len(cell.Text))
+	}
+	finished := finish(chart, 100+max(24, min(44, 400/len(m.Rows)))*len(m.Rows))
+	finished.Click, finished.MinWidth = click, 70+(10+7*widest)*len(m.Columns)
 	return finished
 }
 
@@ -60,9 +65,21 @@ func (m Matrix) chart() *charts.HeatMap {
 		charts.WithXAxisOpts(opts.XAxis{Type: "category", Data: m.Columns, Name: m.X, NameLocation: "middle", NameGap: 26}),
 		charts.WithYAxisOpts(opts.YAxis{Type: "category", Data: m.Rows, Inverse: yes}),
 		charts.WithGridOpts(opts.Grid{Left: "8", Right: "8", Top: "8", Bottom: "48"}))
-	data := make([]opts.HeatMapData, len(m.Cells))
-	for i, cell := range m.Cells {
-		data[i] = opts.HeatMapData{Name: cell.Name, Value: []any{cell.Column, cell.Row, cell.Shade, cell.Text, cell.Detail}}
+	// go-echarts has no style for one cell of a heatmap.
+	type item struct {
+		opts.HeatMapData
+		ItemStyle *opts.ItemStyle `json:"itemStyle,omitempty"`
 	}
-	return chart.AddSeries("", data, charts.WithLabelOpts(opts.Label{Show: yes, Formatter: "{@[3]}", Color: figure.Ink.CSS(), FontSize: 11}))
+	var data, picked []item
+	for _, cell := range m.Cells {
+		plain := opts.HeatMapData{Name: cell.Name, Value: []any{cell.Column, cell.Row, cell.Shade, cell.Text, cell.Detail}}
+		if cell.Picked {
+			picked = append(picked, item{plain, &opts.ItemStyle{BorderColor: figure.Orange.CSS(), BorderWidth: 4}})
+		} else {
+			data = append(data, item{HeatMapData: plain})
+		}
+	}
+	chart.AddSeries("", nil, charts.WithLabelOpts(opts.Label{Show: yes, Formatter: "{@[3]}", Color: figure.Ink.CSS(), FontSize: 11}))
+	chart.MultiSeries[0].Data = append(data, picked...) // last, so that no neighbour covers its frame
+	return chart
 }

@@ -7,14 +7,15 @@ import (
 	"github.com/algonote/algonote/internal/figure"
 )
 
-type builder interface {
+// A Builder is any chart of go-echarts.
+type Builder interface {
 	Validate()
 	JSON() map[string]any
 }
 
 // finish takes the option alone: go-echarts's own page would load ECharts from
 // a CDN and run labels as code.
-func finish(chart builder, height int) *figure.Chart {
+func finish(chart Builder, height int) *figure.Chart {
 	chart.Validate()
 	option := chart.JSON()
 	for _, unused := range []string{"title", "toolbox", "color"} {

@@ -2,7 +2,8 @@ package plot
 
 import (
 	"encoding/json"
-	"math/big"
+	"fmt"
+	"math"
 	"slices"
 	"strconv"
 
@@ -12,34 +13,7 @@ import (
 	"github.com/algonote/algonote/internal/figure"
 )
 
-// A Series is a named row of counts; nil is a gap. A count must be below 1e308.
-type Series struct {
-	Name   string
-	Counts []*big.Int
-}
-
-// Add appends a count.
-func (s *Series) Add(count int) { s.Counts = append(s.Counts, big.NewInt(int64(count))) }
-
-// Ints makes a series of small counts.
-func Ints(name string, counts ...int) Series {
-	s := Series{Name: name}
-	for _, count := range counts {
-		s.Add(count)
-	}
-	return s
-}
-
-// Range labels the whole numbers from first to last.
-func Range(first, last int) []string {
-	var labels []string
-	for i := range last - first + 1 {
-		labels = append(labels, strconv.Itoa(first+i))
-	}
-	return labels
-}
-
-// An XY is counts against a labelled axis.
+// An XY is numbers against a labelled axis.
 type XY struct {
 	X, Y   string // the names of the axes
 	Labels []string
@@ -57,15 +31,16 @@ func (p XY) Lines() *figure.Chart {
 	chart.SetGlobalOptions(p.layout()...)
 	chart.SetXAxis(p.Labels)
 	for i, s := range p.Series {
-		data := make([]opts.LineData, len(s.Counts))
-		for j, count := range s.Counts {
-			data[j].Value, data[j].Name = p.point(count)
+		data := make([]opts.LineData, len(s.Numbers))
+		for j, n := range s.Numbers {
+			data[j].Value, data[j].Name = p.point(n)
 		}
 		chart.AddSeries(s.Name, data,
 			charts.WithLineChartOpts(opts.LineChart{
 				Symbol:     [...]string{"circle", "rect", "triangle", "diamond"}[i%4],
-				SymbolSize: max(3, min(8, 8*crowded/len(p.Labels))), ShowSymbol: opts.Bool(len(p.Labels) <= 5*crowded),
-				ConnectNulls: opts.Bool(p.Log),
+				SymbolSize: max(3, min(8, 8*crowded/len(p.Labels))),
+				// A point between two gaps has no line to show it.
+				ShowSymbol: opts.Bool(len(p.Labels) <= 5*crowded || p.HasHidden()),
 			}),
 			charts.WithItemStyleOpts(opts.ItemStyle{Color: figure.Hue(i).CSS()}),
 			charts.WithLineStyleOpts(opts.LineStyle{Type: [...]string{"solid", "dashed", "dotted"}[i%3], Width: 2}))
@@ -74,7 +49,7 @@ func (p XY) Lines() *figure.Chart {
 }
 
 // Bars draws upright bars.
-func (p XY) Bars() *figure.Chart { return finish(p.bars("top"), 300) }
+func (p XY) Bars() *figure.Chart { return finish(p.bars("top"), 280) }
 
 // Rows draws lying bars, first on top, for labels that are phrases.
 func (p XY) Rows() *figure.Chart {
@@ -84,7 +59,10 @@ func (p XY) Rows() *figure.Chart {
 		charts.WithXAxisOpts(opts.XAxis{Type: p.scale(), Name: p.Y, NameLocation: "middle", NameGap: 28, AxisLabel: &opts.AxisLabel{HideOverlap: yes}}),
 		charts.WithYAxisOpts(opts.YAxis{Type: "category", Inverse: yes}))
 	chart.GridList = []opts.Grid{{Left: "8", Right: "64", Top: "8", Bottom: "48"}}
-	return finish(chart, 64+36*len(p.Labels))
+	if len(p.Series) > 1 {
+		chart.GridList[0].Top = "36"
+	}
+	return finish(chart, 64+36*len(p.Labels)*max(1, len(p.Series)))
 }
 
 func (p XY) bars(labelAt string) *charts.Bar {
@@ -92,9 +70,9 @@ func (p XY) bars(labelAt string) *charts.Bar {
 	chart.SetGlobalOptions(p.layout()...)
 	chart.SetXAxis(p.Labels)
 	for i, s := range p.Series {
-		data := make([]opts.BarData, len(s.Counts))
-		for j, count := range s.Counts {
-			data[j].Value, data[j].Name = p.point(count)
+		data := make([]opts.BarData, len(s.Numbers))
+		for j, n := range s.Numbers {
+			data[j].Value, data[j].Name = p.point(n)
 		}
 		style := opts.ItemStyle{Color: figure.Hue(i).CSS()}
 		if i%2 == 1 { // hollow, so that neighbours differ by more than colour
@@ -120,15 +98,22 @@ func (p XY) logTop() any {
 	if !p.Log {
 		return nil
 	}
-	largest := big.NewInt(1)
+	largest := 1.0
 	for _, s := range slices.Concat(p.Series, p.Beside) {
-		for _, count := range s.Counts {
-			if count != nil && count.Cmp(largest) > 0 {
-				largest = count
-			}
+		for _, n := range s.Numbers {
+			largest = max(largest, min(n.Value, 1e307))
 		}
 	}
-	return json.Number("1e" + strconv.Itoa(len(largest.String())))
+	return json.Number("1e" + strconv.Itoa(len(strconv.FormatFloat(math.Floor(largest), 'f', 0, 64))))
+}
+
+func (p XY) has(is func(Number) bool) bool {
+	return slices.ContainsFunc(p.Series, func(s Series) bool { return slices.ContainsFunc(s.Numbers, is) })
+}
+
+// HasHidden reports whether a log axis has no place for some number.
+func (p XY) HasHidden() bool {
+	return p.Log && p.has(func(n Number) bool { return n.Text != "" && n.Value <= 0 })
 }
 
 func (p XY) layout() []charts.GlobalOpts {
@@ -141,52 +126,55 @@ func (p XY) layout() []charts.GlobalOpts {
 		grid.Bottom = "92"
 		zoom = []opts.DataZoom{{Type: "slider"}}
 	}
+	y := opts.YAxis{Type: p.scale(), Name: p.Y, Max: p.logTop()}
+	if !p.has(func(n Number) bool { return n.Value != math.Trunc(n.Value) }) {
+		y.MinInterval = 1
+	}
 	return []charts.GlobalOpts{
 		charts.WithTooltipOpts(opts.Tooltip{Show: yes, Trigger: "axis"}),
 		charts.WithLegendOpts(opts.Legend{Show: opts.Bool(len(p.Series) > 1), Top: "0"}),
 		charts.WithXAxisOpts(opts.XAxis{Type: "category", Name: p.X, NameLocation: "middle", NameGap: 26}),
-		charts.WithYAxisOpts(opts.YAxis{Type: p.scale(), Name: p.Y, MinInterval: 1, Max: p.logTop()}),
+		charts.WithYAxisOpts(y),
 		charts.WithGridOpts(grid),
 		charts.WithDataZoomOpts(zoom...),
 	}
 }
 
-// point returns the plotted value, and the exact text wherever that differs:
-// past 2^53, and at zero on a log axis, which has no place for it.
-func (p XY) point(count *big.Int) (value any, exact string) {
+// point returns the plotted value, and the exact text wherever that may differ.
+func (p XY) point(n Number) (value any, exact string) {
 	const gap = "-"
 	switch {
-	case count == nil:
-		return gap, ""
-	case p.Log && count.Sign() <= 0:
-		return gap, figure.Commas(count)
-	case count.BitLen() > 53:
-		rounded, _ := count.Float64()
-		return rounded, figure.Commas(count)
+	case n.Text == "" || math.IsInf(n.Value, 0) || p.Log && n.Value <= 0:
+		return gap, n.Text
+	case math.Abs(n.Value) >= exactBelow || n.Value != math.Trunc(n.Value):
+		return n.Value, n.Text
 	}
-	return count.Int64(), ""
+	return int64(n.Value), ""
 }
 
-// Table lists the counts; of a long run, the first and the last rows.
+// Table lists the numbers.
 func (p XY) Table() figure.Table {
-	const head, tail = 14, 6
 	table := figure.Table{{p.X}}
 	for _, s := range p.Series {
 		table[0] = append(table[0], s.Name)
 	}
 	for i, label := range p.Labels {
-		if i >= head && i < len(p.Labels)-tail {
-			continue
-		}
 		row := []string{label}
 		for _, s := range p.Series {
-			text := "–"
-			if s.Counts[i] != nil {
-				text = figure.Commas(s.Counts[i])
-			}
-			row = append(row, text)
+			row = append(row, s.Numbers[i].String())
 		}
 		table = append(table, row)
+	}
+	return Abridge(table)
+}
+
+// Abridge keeps the first and the last rows of a long table, around a marked gap.
+func Abridge(table figure.Table) figure.Table {
+	const head, tail = 30, 10
+	if left := len(table) - 1 - head - tail; left > 1 {
+		gap := slices.Repeat([]string{"⋮"}, len(table[0]))
+		gap[0] = fmt.Sprintf("(%s행 생략)", figure.Commas(left))
+		table = slices.Replace(table, 1+head, 1+head+left, gap)
 	}
 	return table
 }

@@ -1,159 +1,108 @@
-// Package trace records a run of a taught algorithm: its call tree and, for the
-// player, the stack and the source line at one step.
+// Package trace follows code while a figure runs it: its calls, its work and
+// its steps, and the views that the player shows at the reader's step. The kit
+// and the lessons' observers of algo both report to a [Run].
 package trace
 
 import (
-	"fmt"
-	"strings"
+	"slices"
+	"sync/atomic"
 
-	"github.com/algonote/algonote/algo"
 	"github.com/algonote/algonote/internal/figure"
 )
 
-// A Call is one node of a call tree.
-type Call struct {
-	Name         string
-	Args, Result []int
-	Parent       *Call
-	Children     []*Call
-	LastAct      algo.Step // without its grid
-	First, Last  int       // the steps that it spans, counting from 1
+// A Run is one drawing of a figure.
+type Run struct {
+	*figure.Frame
+	*Calls
+	player
+
+	Summary string // the caption of the finished run
+	Key     string // names the next control, in place of its label
+	Picks   int    // views that take a click so far
+
+	views    []*view
+	listings []Listing
 }
 
-func (c *Call) String() string { return c.Name + c.ArgList() }
+// A Handle is a Run with nothing exported. kit.Frame is defined as one, so that
+// authors see only the kit's methods while lessons can convert it back.
+type Handle struct{ run *Run }
 
-// ArgList writes the arguments in parentheses.
-func (c *Call) ArgList() string {
-	return "(" + strings.ReplaceAll(strings.Trim(fmt.Sprint(c.Args), "[]"), " ", ",") + ")"
+// Run returns what the handle hides.
+func (h *Handle) Run() *Run { return h.run }
+
+var current atomic.Pointer[Run]
+
+// Current returns the run that an author's code reports to, or nil.
+func Current() *Run { return current.Load() }
+
+// Figure makes a figure of a drawing function. One with no name is a still
+// picture, which takes no steps.
+func Figure(name, title string, draw func(*Handle)) figure.Figure {
+	return figure.Figure{Name: name, Draw: func(f *figure.Frame) {
+		f.Title = title
+		r := &Run{Frame: f, Calls: NewCalls(f), player: player{wanted: undecided}}
+		defer current.Store(current.Swap(r))
+		draw(&Handle{r})
+		r.finish()
+	}}
 }
 
-// Walk visits c and the calls below it in the order that they were made.
-func (c *Call) Walk(visit func(call *Call, depth int)) { c.walk(visit, 0) }
+// Progress reports the share of long work that is done. The engine may draw
+// other figures before it returns.
+func (r *Run) Progress(done float64) {
+	defer current.Store(current.Load())
+	r.Frame.Progress(done)
+}
 
-func (c *Call) walk(visit func(*Call, int), depth int) {
-	visit(c, depth)
-	for _, child := range c.Children {
-		child.walk(visit, depth+1)
+// IsLive reports whether the reader can step through what runs now, and touch it.
+func (r *Run) IsLive() bool { return r.Figure != "" && !r.measuring }
+
+// IsMeasuring reports whether what runs now is only counted.
+func (r *Run) IsMeasuring() bool { return r.measuring }
+
+func (r *Run) measure(run func()) Counts {
+	defer func(before *Calls) { r.Calls = before }(r.Calls)
+	r.Calls = NewCalls(r.Frame)
+	r.measuring = true
+	run()
+	r.checkEnded()
+	return r.Counts
+}
+
+// MeasureEach counts what run does at each size, and keeps it out of the figure.
+func (r *Run) MeasureEach(axis string, sizes []int, run func(n int)) (calls, work, depths []int) {
+	const mostSizes = 1000
+	if len(sizes) == 0 || len(sizes) > mostSizes {
+		r.Refuse("%s의 범위는 작은 값부터 큰 값까지, 많아야 %s개여야 합니다.", axis, figure.Commas(mostSizes))
 	}
-}
-
-// A Script says how to run an algorithm and follow it. Only Run is required.
-type Script struct {
-	Run func(algo.Observer)
-
-	// Functions are those whose source the player shows.
-	Functions []string
-
-	// IsStep says which acts are steps of the player; by default, all. Calls are
-	// steps unless ActsOnly is set.
-	IsStep   func(algo.Step) bool
-	ActsOnly bool
-
-	// Size, if set, sorts calls into kinds that take equally many steps. A kind
-	// is run once and then skipped unless it holds the wanted step, so that a
-	// step deep in a huge run costs little.
-	Size func(algo.Step) int
-
-	// Follow sees every call and act up to the wanted step, and skipped calls.
-	Follow func(step algo.Step, skipped bool)
-}
-
-// A Trace is a recorded run, seen from one of its steps.
-type Trace struct {
-	Top   *Call // stands for the program; its children are the outermost calls
-	Steps int   // in the whole run
-	Index int   // the step wanted; 0 is before the run
-	Step  algo.Step
-	Call  *Call // the innermost call at that step, or Top
-
-	code  []figure.Line
-	calls int // made or skipped
-}
-
-// Root returns the first outermost call.
-func (t *Trace) Root() *Call { return t.Top.Children[0] }
-
-// Record returns the call tree of a run.
-func Record(run func(algo.Observer)) *Trace { return Script{Run: run}.record(0) }
-
-// Play adds the player to a figure and returns the run at the player's step.
-func (s Script) Play(f *figure.Frame) *Trace {
-	// The first run finds the length; it follows nothing, as its step is 0.
-	t := s.record(0)
-	if index := f.Player(t.Steps); index > 0 {
-		return s.record(index)
+	for _, n := range sizes {
+		counts := r.measure(func() { run(n) })
+		calls, work, depths = append(calls, counts.Made), append(work, counts.Work), append(depths, counts.Deepest)
 	}
-	return t
+	if slices.Max(calls) == 0 && slices.Max(work) == 0 {
+		r.RefuseEmpty()
+	}
+	return calls, work, depths
 }
 
-func (s Script) record(index int) *Trace {
-	top := &Call{}
-	r := &recorder{Script: s, Trace: Trace{Top: top, Call: top, Index: index}, open: top, spans: map[int]int{}}
-	s.Run(r.observe)
-	top.Last = r.Steps
-	return &r.Trace
-}
-
-type recorder struct {
-	Script
-	Trace
-	open  *Call
-	spans map[int]int // steps taken by a call of each Size
-}
-
-func (r *recorder) observe(step algo.Step) bool {
-	before, descend := r.Steps, true
-	switch step.Event {
-	case algo.Return:
-		r.leave(step)
-		return true
-	case algo.Call:
-		descend = r.enter(step)
-	case algo.Act:
-		r.open.LastAct = algo.Step{Event: step.Event, Name: step.Name, Args: step.Args}
-		if r.IsStep == nil || r.IsStep(step) {
-			r.Steps++
-		}
+func (r *Run) finish() {
+	r.checkEnded()
+	switch {
+	case r.ended: // the figure knew the reader's step when it wrote its caption
+		r.Caption = r.Summary
+	case r.Summary != "" && r.Steps > 0:
+		r.Step(func() string { return r.Summary })
 	}
-	if before < r.Index && r.Follow != nil {
-		r.Follow(step, !descend)
-	}
-	if r.code == nil && len(r.Functions) > 0 {
-		r.code = sourceAt(r.Functions, false, false)
-	}
-	if r.Steps > before && r.Steps == r.Index {
-		r.Step, r.Call = step, r.open
-		if marked := sourceAt(r.Functions, step.Event == algo.Call, true); marked != nil {
-			r.code = marked
-		}
-	}
-	return descend
-}
-
-func (r *recorder) enter(step algo.Step) (descend bool) {
-	call := &Call{Name: step.Name, Args: step.Args, Parent: r.open, First: r.Steps + 1}
-	r.open.Children = append(r.open.Children, call)
-	r.calls++
-	// A tree that is small enough to be drawn whole is run whole.
-	if r.Size != nil && r.calls > mostCallsUnfolded {
-		span, known := r.spans[r.Size(step)]
-		if known && (r.Index <= r.Steps || r.Index > r.Steps+span) {
-			r.Steps += span
-			call.Last = r.Steps
-			return false
-		}
-	}
-	r.open = call
-	if !r.ActsOnly {
-		r.Steps++
-	}
-	return true
-}
-
-func (r *recorder) leave(step algo.Step) {
-	call := r.open
-	call.Result, call.Last, r.open = step.Args, r.Steps, call.Parent
-	if r.Size != nil {
-		r.spans[r.Size(algo.Step{Name: call.Name, Args: call.Args})] = call.Last - call.First + 1
+	r.EndSteps()
+	r.drawViews()
+	switch {
+	case r.Caption != "":
+	case r.Steps == 0:
+		r.Caption = r.Summary
+	case r.wanted == 0:
+		r.Caption = "시작하기 전입니다. 재생이나 다음을 눌러 보세요."
+	default:
+		r.Caption = r.sentence
 	}
 }

@@ -1,0 +1,107 @@
+package game2048
+
+import (
+	"fmt"
+
+	"github.com/algonote/algonote/algo"
+	"github.com/algonote/algonote/internal/figure"
+	"github.com/algonote/algonote/internal/grid"
+	"github.com/algonote/algonote/internal/lessons/parts"
+	"github.com/algonote/algonote/internal/trace"
+	"github.com/algonote/algonote/kit"
+)
+
+var Slide = parts.Figure{Name: "2048-slide", Title: "이동 한 번을 다섯 단계로", Draw: showSlide}
+
+func showSlide(f *kit.Frame) {
+	inner := parts.Inner(f)
+	dir := algo.Direction(parts.Key(f, "direction").Choice("방향", directionNames...))
+	board := readBoard(f)
+	run := func(observe algo.Observer) {
+		_, err := algo.SlideTaught(board, dir, observe)
+		parts.Check(f, err)
+	}
+	stages := []algo.Step{{Grid: board}}
+	run(func(step algo.Step) bool {
+		step.Grid = grid.Clone(step.Grid)
+		stages = append(stages, step)
+		return true
+	})
+	t := parts.Script{Run: run, Functions: []string{"slide"}}.Play(f)
+
+	names := []string{"처음", "회전", "밀기", "합치기", "다시 밀기", "되돌려 회전"}
+	draw := func(i int) *figure.Scene {
+		return drawBoard(stages[i].Grid, func(r, c int) bool {
+			return i > 0 && stages[i].Name != "rotate" && stages[i].Grid[r][c] != 0 && stages[i].Grid[r][c] != stages[i-1].Grid[r][c]
+		}).Scene
+	}
+	current := figure.Panel{Title: names[t.Step], Scene: draw(t.Step)}
+	if t.Step == 0 {
+		current.Scene = editableBoard(board).Scene
+	}
+	inner.Add(current)
+	t.ShowCode()
+	for i, name := range names {
+		if i == t.Step {
+			name = "▶ " + name
+		}
+		inner.Add(figure.Panel{Title: name, Span: figure.Sixth, Scene: draw(i)})
+	}
+	inner.Table = boardTable(stages[t.Step].Grid)
+	f.Caption("%s", []string{
+		fmt.Sprintf("이 판을 %s(%v) 방향으로 밉니다. 재생이나 다음을 눌러 보세요.", directionNames[dir], dir),
+		fmt.Sprintf("밀 방향이 위가 되도록 시계 방향으로 %d도 돌립니다.", 90*stages[1].Args[0]),
+		"타일을 위로 밀어 빈칸을 없앱니다. 굵은 테두리가 달라진 칸입니다.",
+		"위에서부터 같은 이웃을 합칩니다. 합친 타일 아래에 빈칸이 생깁니다.",
+		"합치면서 생긴 빈칸을 다시 없앱니다.",
+		fmt.Sprintf("시계 방향으로 %d도 더 돌려 처음 방향으로 되돌립니다.", 90*stages[5].Args[0]),
+	}[t.Step])
+}
+
+var Player = parts.Figure{Name: "2048-player", Title: "백트래킹 따라가기", Draw: showPlayer}
+
+func showPlayer(f *kit.Frame) {
+	moves := movesSlider(f, wholeTreeMoves)
+	start := boardInput().Read(f)
+	board, slides, best := start, 0, 0
+	t := parts.Script{
+		Run: func(observe algo.Observer) {
+			_, _, err := algo.Game2048Taught(start, moves, patient(f, observe))
+			parts.Check(f, err)
+		},
+		Functions: []string{"backtrack", "replay"},
+		IsStep:    func(step algo.Step) bool { return step.Name == "played" },
+		Follow: func(step algo.Step, _ bool) {
+			if step.Event == algo.Call {
+				board = start
+			} else if step.Name == "played" {
+				board, slides = grid.Clone(step.Grid), slides+1
+				if step.Args[0] == moves {
+					best = max(best, largest(board))
+				}
+			}
+		},
+	}.Play(f)
+
+	chosen := pathOf(t.Call.Args)
+	switch {
+	case t.Step == 0:
+		f.Caption("아직 아무 방향도 고르지 않았습니다. 재생이나 다음을 눌러 보세요.")
+	case chosen == "":
+		f.Caption("빈 목록에서 시작합니다. 첫 방향으로 넷을 차례로 붙여 봅니다.")
+	case t.Last.Event == algo.Call && len(chosen) < moves:
+		f.Caption("방향을 %d개 골랐습니다. 판은 그대로 두고 다음 방향 넷을 차례로 붙여 봅니다.", len(chosen))
+	case t.Last.Event == algo.Call:
+		f.Caption("방향을 다 골랐습니다(%s). 처음 판을 복사해서 그대로 밀어 봅니다.", chosen.arrows())
+	default:
+		played := t.Last.Args[0]
+		f.Caption("%s 가운데 %d번째 이동(%v)을 했습니다. 가장 큰 타일은 %d입니다.", chosen.arrows(), played, chosen.move(played-1), largest(board))
+	}
+	write := func(call *trace.Call) string { return "BT(" + pathOf(call.Args).arrows() + ")" }
+	describe := func(call *trace.Call) (label, note string) {
+		return pathOf(call.Args[max(0, len(call.Args)-1):]).arrows(), write(call)
+	}
+	parts.Inner(f).Table = boardTable(board)
+	parts.Inner(f).Add(figure.Panel{Title: fmt.Sprintf("민 횟수 %s, 지금까지의 답 %d", figure.Commas(slides), best), Scene: drawBoard(board, nil).Scene})
+	t.Show(describe, write)
+}

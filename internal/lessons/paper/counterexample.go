@@ -1,0 +1,23 @@
+package paper
+
+import (
+	"github.com/algonote/algonote/algo"
+	"github.com/algonote/algonote/internal/lessons/parts"
+	"github.com/algonote/algonote/kit"
+)
+
+// Drawings draw a failing input, by problem number.
+func Drawings() map[int]any {
+	return map[int]any{2630: drawWrongPieces, 1992: drawWrongPieces, 1780: drawWrongNinths}
+}
+
+func drawWrongPieces(f *kit.Frame, sheet [][]int, want, got string) {
+	drawn, _ := cutSheet(f, sheet, algo.Corners)
+	parts.AddSmall(f, "반례 종이를 바르게 자른 모습", drawn.Scene)
+	parts.CompareCounts(f, want, got, paperColours...)
+}
+
+func drawWrongNinths(f *kit.Frame, sheet [][]int, want, got string) {
+	parts.AddSmall(f, "반례 종이 (−1 주황, 0 흰색, 1 회색)", drawSheet(sheet).Scene)
+	parts.CompareCounts(f, want, got, "−1", "0", "1")
+}

@@ -1,0 +1,77 @@
+package paper
+
+import (
+	"fmt"
+	"strconv"
+
+	"github.com/algonote/algonote/algo"
+	"github.com/algonote/algonote/internal/figure"
+	"github.com/algonote/algonote/internal/lessons/parts"
+	"github.com/algonote/algonote/internal/scene"
+	"github.com/algonote/algonote/internal/trace"
+	"github.com/algonote/algonote/kit"
+)
+
+var Player = parts.Figure{Name: "paper-player", Title: "영역 구분의 재귀 따라가기", Draw: showPlayer}
+
+func showPlayer(f *kit.Frame) {
+	sheet := readSheet(f)
+	method := paperMethodChoice(f)
+	var pieces []scene.Square
+	var counts [2]int
+	read := 0
+	t := parts.Script{
+		Run:       func(observe algo.Observer) { cutPaper(f, sheet, method, observe) },
+		Functions: []string{"function", "f", "merge"},
+		Follow: func(step algo.Step, _ bool) {
+			read += cellsRead(step).Side * cellsRead(step).Side
+			if step.Event == algo.Act {
+				pieces = append(pieces, paperRegion(step.Args[:3]))
+				counts[step.Args[3]]++
+			}
+		},
+	}.Play(f)
+
+	var cuts []scene.Square
+	t.Root.Walk(func(call *trace.Call, _ int) {
+		if method != algo.MergeUp && len(call.Children) > 0 && call.First <= t.Step {
+			cuts = append(cuts, paperRegion(call.Args))
+		}
+	})
+	drawn := drawSheet(sheet)
+	drawn.Cut(cuts, sheetInk)
+	if method == algo.MergeUp {
+		drawn.Frame(pieces, sheetInk)
+	}
+	for i, piece := range pieces {
+		drawn.Write(piece, strconv.Itoa(i+1), sheetInk)
+	}
+	switch {
+	case t.Step == 0:
+		f.Caption("아직 자르지 않은 종이입니다. 재생이나 다음을 눌러 보세요.")
+	case t.Last.Event == algo.Act:
+		piece := pieces[len(pieces)-1]
+		drawn.Outline(piece, figure.Orange, false)
+		f.Caption("%d×%d %s 조각 하나를 셉니다. %s번째 조각입니다.", piece.Side, piece.Side, paperColours[t.Last.Args[3]], figure.Commas(len(pieces)))
+	default:
+		drawn.Outline(paperRegion(t.Call.Args), figure.Orange, false)
+		f.Caption("%v: %s", t.Call, explainPaperCall(t.Call, method))
+	}
+	parts.Inner(f).Table = piecesTable(algo.Pieces{White: counts[0], Gray: counts[1]})
+	tally := fmt.Sprintf("흰색 %s개, 회색 %s개, 읽은 칸 %s개", figure.Commas(counts[0]), figure.Commas(counts[1]), figure.Commas(read))
+	parts.Inner(f).Add(figure.Panel{Title: tally, Scene: paintable(drawn)})
+	t.Show(describePaper, (*trace.Call).String)
+}
+
+func explainPaperCall(call *trace.Call, method algo.PaperMethod) string {
+	side := paperRegion(call.Args).Side
+	switch {
+	case method == algo.MergeUp && side > 1:
+		return "칸을 읽지 않고, 네 부분에게 색을 물어봅니다."
+	case method == algo.MergeUp:
+		return "칸 하나를 읽고 그 색을 돌려줍니다."
+	case len(call.Children) > 0:
+		return fmt.Sprintf("%s칸을 읽어 보니 색이 섞여 있어 넷으로 자릅니다.", figure.Commas(side*side))
+	}
+	return fmt.Sprintf("%s칸을 읽어 보니 한 색이라 더 자르지 않습니다.", figure.Commas(side*side))
+}

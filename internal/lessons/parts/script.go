@@ -1,0 +1,147 @@
+package parts
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/algonote/algonote/algo"
+	"github.com/algonote/algonote/internal/trace"
+	"github.com/algonote/algonote/kit"
+)
+
+// A Script says how to run a taught form and follow it. Only Run is required.
+type Script struct {
+	Run func(algo.Observer)
+
+	// Functions are those whose source the player shows.
+	Functions []string
+
+	// IsStep says which acts are steps of the player; by default, all. Calls are
+	// steps unless ActsOnly is set.
+	IsStep   func(algo.Step) bool
+	ActsOnly bool
+
+	// Size, if set, sorts calls into kinds that take equally many steps. A kind
+	// is run once and then skipped unless it holds the wanted step, so that a
+	// step deep in a huge run costs little.
+	Size func(algo.Step) int
+
+	// Follow sees every call and act up to the wanted step, and skipped calls.
+	Follow func(step algo.Step, skipped bool)
+}
+
+// A Played is a run, seen from the reader's step.
+type Played struct {
+	Step int       // 0 is before the run
+	Last algo.Step // the call or act that took that step
+	Call *trace.Call
+	Root *trace.Call
+
+	frame *kit.Frame
+	code  string
+}
+
+// A tree of more calls than this opens only those on the stack.
+const mostCallsUnfolded = 31
+
+// Play adds the player to a figure, and runs the script once. The figure's
+// caption then belongs to the reader's step.
+func (s Script) Play(f *kit.Frame) Played {
+	r := Inner(f)
+	o := &observer{Script: s, calls: r.Calls, played: Played{Step: r.Wanted(), frame: f}, spans: map[int]int{}}
+	o.takeStep = func() bool { return r.Step(func() string { return "" }) }
+	s.Run(o.observe)
+	r.EndSteps()
+	o.played.Call, o.played.Root = r.At(), r.Root()
+	return o.played
+}
+
+// Record returns the call tree of a run that is no part of a player.
+func Record(f *kit.Frame, run func(algo.Observer)) *trace.Call {
+	o := &observer{calls: trace.NewCalls(Inner(f).Frame), takeStep: func() bool { return false }}
+	run(o.observe)
+	return o.calls.Root()
+}
+
+// An observer passes algo's steps to the record that kit.Call reports to.
+type observer struct {
+	Script
+	calls    *trace.Calls
+	takeStep func() (isWanted bool)
+	played   Played
+	spans    map[int]int // steps taken by a call of each Size
+}
+
+func (o *observer) observe(step algo.Step) bool {
+	if step.Event == algo.Return {
+		o.leave(step)
+		return true
+	}
+	before, isStep, skipped := o.calls.Steps, !o.ActsOnly, false
+	if step.Event == algo.Call {
+		skipped = o.enter(step)
+	} else {
+		o.calls.Open.Act, isStep = step.Args, o.IsStep == nil || o.IsStep(step)
+	}
+	if before < o.played.Step && o.Follow != nil {
+		o.Follow(step, skipped)
+	}
+	if o.played.code == "" && len(o.Functions) > 0 {
+		o.played.code = sourceAt(o.Functions, false, false)
+	}
+	if isStep && !skipped && o.takeStep() {
+		o.played.Last = step
+		if marked := sourceAt(o.Functions, step.Event == algo.Call, true); marked != "" {
+			o.played.code = marked
+		}
+	}
+	return !skipped
+}
+
+func (o *observer) enter(step algo.Step) (skipped bool) {
+	call := o.calls.Enter()
+	call.Name, call.Args = step.Name, step.Args
+	// A tree that is small enough to be drawn whole is run whole.
+	if o.Size == nil || o.calls.Made <= mostCallsUnfolded {
+		return false
+	}
+	span, known := o.spans[o.Size(step)]
+	if wanted := o.played.Step; !known || wanted > o.calls.Steps && wanted <= o.calls.Steps+span {
+		return false
+	}
+	o.calls.Steps += span
+	o.calls.Leave()
+	return true
+}
+
+func (o *observer) leave(step algo.Step) {
+	call := o.calls.Open
+	// With no step of its own, a result stays out of the node's label.
+	call.Result.Text = strings.Trim(fmt.Sprint(step.Args), "[]")
+	if o.calls.Leave(); o.Size != nil {
+		o.spans[o.Size(algo.Step{Name: call.Name, Args: call.Args})] = call.Last - call.First + 1
+	}
+}
+
+// ShowCode adds the function that takes the step, with its line marked.
+func (p Played) ShowCode() {
+	p.frame.Code("Go", p.code)
+	if strings.Contains(p.code, herePlace) {
+		Inner(p.frame).PlaceWanted(strings.TrimPrefix(herePlace, " // @"))
+	}
+}
+
+// Show adds the step's place in the call tree, the code and the stack.
+func (p Played) Show(describe func(*trace.Call) (label, note string), write func(*trace.Call) string) {
+	r := Inner(p.frame)
+	r.Add(trace.Tree{Describe: describe, Unfolded: mostCallsUnfolded}.At("호출 트리", r, trace.Moment{IsPlayer: true, Step: p.Step}))
+	p.ShowCode()
+	r.Add(r.Stack(write))
+}
+
+// DrawTree adds a whole call tree, and returns the number of its calls.
+func DrawTree(f *kit.Frame, root *trace.Call, describe func(*trace.Call) (label, note string)) (calls int) {
+	Inner(f).Add(trace.Tree{Describe: describe}.Whole("호출 트리", root))
+	root.Walk(func(*trace.Call, int) { calls++ })
+	return calls
+}

@@ -1,0 +1,104 @@
+package kit
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/algonote/algonote/internal/figure"
+	"github.com/algonote/algonote/internal/plot"
+	"github.com/algonote/algonote/internal/scene"
+	"github.com/algonote/algonote/internal/trace"
+)
+
+// An Array shows a slice in boxes, with named pointers under them.
+type Array struct {
+	marks
+	frame    *Frame
+	pointers []pointer
+}
+
+type pointer struct {
+	name  string
+	index int
+}
+
+// Array adds a view of a slice, which follows as your code changes its elements.
+// For a slice that grows or shrinks, such as a queue, pass its address.
+func (f *Frame) Array(title string, slice any) *Array {
+	a := &Array{marks: newMarks(), frame: f}
+	f.run().Watch(func() trace.Drawing {
+		texts, marks, pointers := f.labels(title, slice), a.marks.copy(), slices.Clone(a.pointers)
+		f.checkSize(title, len(texts), mostCells)
+		return func(now trace.Moment) (figure.Panel, string) { return a.draw(title, texts, marks, pointers, now), "" }
+	})
+	return a
+}
+
+// Point puts the pointer of that name at an index, which may lie just outside.
+func (a *Array) Point(name string, index int) {
+	if i := slices.IndexFunc(a.pointers, func(p pointer) bool { return p.name == name }); i >= 0 {
+		a.pointers[i].index = index
+	} else {
+		a.pointers = append(a.pointers, pointer{name, index})
+	}
+}
+
+// Mark highlights elements in the next step.
+func (a *Array) Mark(indexes ...int) {
+	for _, i := range indexes {
+		a.accent(a.frame.run(), place{0, i}, scene.Written)
+	}
+}
+
+// Paint colours the box at an index from now on.
+func (a *Array) Paint(index int, colour Colour) { a.fills[place{0, index}] = a.frame.fill(colour) }
+
+func (a *Array) draw(title string, texts []string, marks marks, pointers []pointer, now trace.Moment) figure.Panel {
+	drawn := scene.Table{Label: fmt.Sprint(title, " ", texts), Columns: plot.Range(0, len(texts)-1), Cells: make([][]scene.Cell, 1)}
+	table := figure.Table{{"인덱스", "값", "포인터"}}
+	for i, text := range texts {
+		drawn.Cells[0], table = append(drawn.Cells[0], marks.cell(place{0, i}, text, now)), append(table, []string{fmt.Sprint(i), text, ""})
+	}
+	if len(texts) == 0 {
+		drawn.Columns, drawn.Cells[0] = []string{""}, []scene.Cell{{Text: "비어 있음"}}
+	}
+	_, drawn.Widest = textsOf(drawn.Cells)
+	if drawn.PointerRows = len(a.pointers); drawn.PointerRows > 0 {
+		drawn.Pointers = make([][]string, len(drawn.Columns))
+	}
+	for _, p := range pointers {
+		at, name := max(0, min(p.index, len(drawn.Columns)-1)), p.name
+		switch {
+		case p.index < 0:
+			name = "←" + name
+		case p.index >= len(texts):
+			name += "→"
+		}
+		if drawn.Pointers[at] = append(drawn.Pointers[at], name); len(texts) > 0 {
+			table[at+1][2] += name + " "
+		}
+	}
+	s := drawn.Draw()
+	s.Touch = nil
+	return figure.Panel{Title: title, Span: figure.Full, Scene: s, Table: plot.Abridge(table)}
+}
+
+// List adds lines of text, one for each element, such as the answers found so
+// far. It follows a slice as [Frame.Array] does, and shows the first 200.
+func (f *Frame) List(title string, slice any) {
+	const mostListed = 200
+	f.run().Watch(func() trace.Drawing {
+		items, total := f.firstItems(title, slice, mostListed)
+		var lines []figure.Line
+		for _, item := range items {
+			lines = append(lines, figure.Line{Text: fmt.Sprint(item)})
+		}
+		if total == 0 {
+			lines = append(lines, figure.Line{Text: "없음", Mark: figure.Faint})
+		}
+		if total > mostListed {
+			lines = append(lines, figure.Line{Text: fmt.Sprintf("그 밖에 %s개", figure.Commas(total-mostListed)), Mark: figure.Faint})
+		}
+		return func(trace.Moment) (figure.Panel, string) { return figure.Panel{Title: title, Listing: lines}, "" }
+	})
+}

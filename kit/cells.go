@@ -1,0 +1,140 @@
+package kit
+
+import (
+	"fmt"
+	"maps"
+	"strings"
+
+	"github.com/algonote/algonote/internal/figure"
+	"github.com/algonote/algonote/internal/plot"
+	"github.com/algonote/algonote/internal/scene"
+	"github.com/algonote/algonote/internal/trace"
+)
+
+// What tables, arrays, grids and graphs share.
+
+// axes are the labels of a view's rows and columns.
+type axes struct {
+	frame         *Frame
+	title         string
+	rows, columns []string
+	height, width int
+}
+
+func (a *axes) number(height, width int) {
+	a.height, a.width, a.rows, a.columns = height, width, plot.Range(0, height-1), plot.Range(0, width-1)
+}
+
+// Rows labels the rows. A label's second line is set small.
+func (a *axes) Rows(labels any) { a.rows = a.labelled("행", labels, a.height) }
+
+// Columns labels the columns.
+func (a *axes) Columns(labels any) { a.columns = a.labelled("열", labels, a.width) }
+
+func (a *axes) labelled(what string, list any, count int) []string {
+	if a.frame.run().IsMeasuring() {
+		return nil
+	}
+	labels := a.frame.labels(a.title, list)
+	if len(labels) != count {
+		a.frame.Refuse("%s: %s은 %d개인데 이름은 %d개입니다.", a.title, what, count, len(labels))
+	}
+	return labels
+}
+
+func (a *axes) table(texts [][]string) figure.Table {
+	table := figure.Table{{"행＼열"}}
+	for r, row := range texts {
+		for c := len(table[0]) - 1; c < len(row); c++ {
+			table[0] = append(table[0], labelAt(a.columns, c))
+		}
+		table = append(table, append([]string{labelAt(a.rows, r)}, row...))
+	}
+	return plot.Abridge(table)
+}
+
+func labelAt(labels []string, i int) string {
+	if i >= len(labels) {
+		return fmt.Sprint(i)
+	}
+	return strings.ReplaceAll(labels[i], "\n", " ")
+}
+
+// pickSuffix keeps the clicks on several views apart.
+func (f *Frame) pickSuffix() string {
+	r := f.run()
+	if r.Picks++; r.Picks == 1 {
+		return ""
+	}
+	return fmt.Sprint(r.Picks)
+}
+
+// A place is {row, column}; in a list or a graph, {0, index}.
+type place = [2]int
+
+// marks are what the code has said about a view's places.
+type marks struct {
+	accents map[place]scene.Accent // of one step
+	hidden  map[place]bool         // written in that step
+	step    int                    // steps taken before that one
+	fills   map[place]figure.Colour
+	texts   map[place]string
+}
+
+func newMarks() marks {
+	return marks{map[place]scene.Accent{}, map[place]bool{}, 0, map[place]figure.Colour{}, map[place]string{}}
+}
+
+func (m *marks) accent(r *trace.Run, at place, accent scene.Accent) (kept bool) {
+	if r.IsMeasuring() || !r.IsBeforeWanted() {
+		return false
+	}
+	if m.step != r.Steps {
+		m.step, m.accents, m.hidden = r.Steps, map[place]scene.Accent{}, map[place]bool{}
+	}
+	m.accents[at] = max(m.accents[at], accent)
+	return true
+}
+
+func (m *marks) wrote(r *trace.Run, at place) {
+	if m.accent(r, at, scene.Written) {
+		m.hidden[at] = true
+	}
+}
+
+func (m *marks) copy() marks {
+	return marks{maps.Clone(m.accents), maps.Clone(m.hidden), m.step, maps.Clone(m.fills), maps.Clone(m.texts)}
+}
+
+// cell dresses the text of a place.
+func (m marks) cell(at place, text string, now trace.Moment) scene.Cell {
+	cell := scene.Cell{Text: text, Fill: m.fills[at]}
+	if written, found := m.texts[at]; found {
+		cell.Text = written
+	}
+	if !now.IsPlayer || m.step+1 == now.Step {
+		if cell.Accent = m.accents[at]; now.IsAsking && m.hidden[at] {
+			cell.Text = "?"
+		}
+	}
+	return cell
+}
+
+func textsOf(cells [][]scene.Cell) (texts [][]string, widest int) {
+	for _, row := range cells {
+		var line []string
+		for _, cell := range row {
+			line, widest = append(line, cell.Text), max(widest, scene.TextWidth(cell.Text))
+		}
+		texts = append(texts, line)
+	}
+	return texts, widest
+}
+
+// spanOf gives a wide picture the whole row.
+func spanOf(s *figure.Scene) figure.Span {
+	if s.Width > 440 {
+		return figure.Full
+	}
+	return ""
+}

@@ -1,0 +1,102 @@
+package kit
+
+import (
+	"reflect"
+	"strings"
+
+	"github.com/algonote/algonote/internal/figure"
+	"github.com/algonote/algonote/internal/scene"
+	"github.com/algonote/algonote/internal/trace"
+)
+
+// A Look is how a grid draws one of the values 0, 1, 2 …
+type Look struct {
+	Name   string // in the legend and the table of numbers, such as "벽"
+	Text   string // in the cell, such as "♛"
+	Colour Colour
+}
+
+// A Grid shows rows of cells: a board, a maze or any plain table.
+type Grid struct {
+	axes
+	marks
+	looks  []Look
+	event  string // of painting
+	widest int
+}
+
+// Grid adds a view of rows, at most 2,500 cells, which follows as your code
+// changes them. Given looks, it draws the integer i as looks[i].
+func (f *Frame) Grid(title string, rows any, looks ...Look) *Grid {
+	g := &Grid{axes: axes{frame: f, title: title}, marks: newMarks(), looks: looks}
+	f.run().Watch(func() trace.Drawing {
+		cells, marks := f.rows(title, rows), g.marks.copy()
+		texts := make([][]string, len(cells))
+		for r, row := range cells {
+			for _, cell := range row {
+				texts[r] = append(texts[r], trace.Short(cell))
+			}
+			g.height, g.width = len(cells), max(g.width, len(row))
+		}
+		return func(now trace.Moment) (figure.Panel, string) { return g.draw(cells, texts, marks, now), "" }
+	})
+	return g
+}
+
+// Mark highlights a cell in the next step.
+func (g *Grid) Mark(row, column int) { g.accent(g.frame.run(), place{row, column}, scene.Written) }
+
+// Paint colours a cell from now on. The zero Colour gives it back its own.
+func (g *Grid) Paint(row, column int, colour Colour) {
+	g.fills[place{row, column}] = g.frame.fill(colour)
+}
+
+// Write shows value in a cell from now on, and highlights it in the next step.
+func (g *Grid) Write(row, column int, value any) {
+	if r, at := g.frame.run(), (place{row, column}); !r.IsMeasuring() {
+		g.texts[at] = trace.Short(value)
+		g.widest = max(g.widest, scene.TextWidth(g.texts[at]))
+		g.wrote(r, at)
+	}
+}
+
+func (g *Grid) lookOf(cell any) (Look, bool) {
+	if value := reflect.ValueOf(cell); value.CanInt() && value.Int() >= 0 && value.Int() < int64(len(g.looks)) {
+		return g.looks[value.Int()], true
+	}
+	return Look{}, false
+}
+
+func (g *Grid) draw(cells [][]any, names [][]string, marks marks, now trace.Moment) figure.Panel {
+	drawn := scene.Table{Label: g.title, Rows: g.rows, Columns: g.columns, IsBoard: true, Cells: make([][]scene.Cell, len(cells))}
+	listed := make([][]string, len(cells))
+	for r, row := range cells {
+		for c, value := range row {
+			look, hasLook := g.lookOf(value)
+			if !hasLook {
+				look.Text = names[r][c]
+			}
+			cell := marks.cell(place{r, c}, look.Text, now)
+			if cell.Fill == "" {
+				cell.Fill = g.frame.fill(look.Colour)
+			}
+			drawn.Cells[r], listed[r] = append(drawn.Cells[r], cell), append(listed[r], strings.TrimSpace(look.Name+" "+cell.Text))
+		}
+	}
+	_, widest := textsOf(drawn.Cells)
+	drawn.Widest = max(widest, g.widest)
+	s := drawn.Draw()
+	s.Touch.Mode, s.Touch.Event, s.Touch.Hint = "paint", g.event, g.paintingHint()
+	if g.event == "" {
+		s.Touch = nil
+	}
+	return figure.Panel{Title: g.title, Span: spanOf(s), Scene: s, Table: g.table(listed)}
+}
+
+func (g *Grid) paintingHint() string {
+	var names []string
+	for _, look := range g.looks {
+		names = append(names, look.Name)
+	}
+	return "누르거나 끌어서 바꾸세요(" + strings.Join(names, " → ") + "). 키보드: 화살표, Enter"
+}
