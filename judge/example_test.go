@@ -14,8 +14,8 @@ func ExampleProblems() {
 		fmt.Println(p.Number, p.Name, p.Title.Korean())
 	}
 	// Output:
-	// 11729 hanoi 하노이 탑: 모든 이동
-	// 1914 hanoi-count 하노이 탑: 이동 횟수
+	// 11729 hanoi 하노이 탑 이동 순서
+	// 1914 hanoi-count 하노이 탑
 }
 
 func ExampleFind() {

@@ -53,6 +53,8 @@ type Task struct {
 	Limits Limits
 	Layout *format.Layout
 
+	EnglishStatement string // of a problem of the book
+
 	solution, valid, check *function
 	print                  printer
 }

@@ -2,6 +2,7 @@
 package problems
 
 import (
+	"embed"
 	"slices"
 	"time"
 
@@ -15,14 +16,17 @@ import (
 
 const maxMoves = 20
 
+//go:embed *.md
+var texts embed.FS
+
 // All returns the lesson's problem and its practice problem.
 func All() []*problem.Problem {
-	return []*problem.Problem{
+	return book.WithTexts(texts, []*problem.Problem{
 		game(book.Entry{Number: 12100, English: "2048: the largest tile in five moves"},
-			problem.Spec{Name: "2048", Title: "2048: 다섯 번 움직여 만드는 가장 큰 타일", Cases: fiveMoveCases}, 5),
+			problem.Spec{Name: "2048", Title: "2048 (Easy)", Cases: fiveMoveCases}, 5),
 		game(book.Entry{Number: 12094, English: "2048: the largest tile in ten moves", Tuning: book.Tuning{ExtraTime: 8 * time.Second}},
-			problem.Spec{Name: "2048-ten", Title: "2048: 열 번 움직여 만드는 가장 큰 타일", Cases: tenMoveCases}, 10),
-	}
+			problem.Spec{Name: "2048-ten", Title: "2048 (Hard)", Cases: tenMoveCases}, 10),
+	})
 }
 
 func game(entry book.Entry, spec problem.Spec, moves int) *problem.Problem {

@@ -2,6 +2,7 @@
 package problems
 
 import (
+	"embed"
 	"math/rand/v2"
 	"time"
 
@@ -11,11 +12,14 @@ import (
 	"github.com/algonote/algonote/judge/problem"
 )
 
+//go:embed *.md
+var texts embed.FS
+
 // All returns the lesson's problem and its practice problems.
 func All() []*problem.Problem {
-	return []*problem.Problem{
+	return book.WithTexts(texts, []*problem.Problem{
 		book.Problem(book.Entry{Number: 11729, English: "Tower of Hanoi: every move", Tuning: book.Tuning{Answer: writeMoves}}, problem.Spec{
-			Name: "hanoi", Title: "하노이 탑: 모든 이동", TimeLimit: time.Second, MemoryLimit: 256,
+			Name: "hanoi", Title: "하노이 탑 이동 순서", TimeLimit: time.Second, MemoryLimit: 256,
 			Input:    []problem.Shape{problem.Int("n", 1, 20).Reads(1, 30)},
 			Solution: listMoves,
 			Print: func(w *format.Writer, moves [][2]int) {
@@ -29,7 +33,7 @@ func All() []*problem.Problem {
 		}),
 		// A function gives only the count, and a program the moves as well.
 		book.Problem(book.Entry{Number: 1914, English: "Tower of Hanoi: the number of moves", Tuning: book.Tuning{Answer: writeCountOrMoves}}, problem.Spec{
-			Name: "hanoi-count", Title: "하노이 탑: 이동 횟수", TimeLimit: 6 * time.Second, MemoryLimit: 128,
+			Name: "hanoi-count", Title: "하노이 탑", TimeLimit: 6 * time.Second, MemoryLimit: 128,
 			Input:    []problem.Shape{problem.Int("n", 1, 100)},
 			Solution: countMoves,
 			Cases: func(random *rand.Rand) []string {
@@ -38,7 +42,7 @@ func All() []*problem.Problem {
 			OnlyCases: true,
 		}),
 		book.Problem(book.Entry{Number: 23250, English: "Tower of Hanoi: the kth move", Tuning: book.Tuning{Signature: "func(n, k int) (from, to int)"}}, problem.Spec{
-			Name: "hanoi-move", Title: "하노이 탑: k번째 이동", TimeLimit: time.Second, MemoryLimit: 1024,
+			Name: "hanoi-move", Title: "하노이 탑 K", TimeLimit: time.Second, MemoryLimit: 1024,
 			Input: []problem.Shape{problem.Line(problem.Int("n", 1, 60), problem.Int("k", 1, "1<<n - 1"))},
 			Solution: func(n, k int) (from, to int, err error) {
 				move, err := algo.HanoiMove(n, k)
@@ -48,7 +52,7 @@ func All() []*problem.Problem {
 			Cases:     kthMoveCases,
 			OnlyCases: true,
 		}),
-	}
+	})
 }
 
 func listMoves(n int) ([][2]int, error) {

@@ -2,6 +2,7 @@
 package problems
 
 import (
+	"embed"
 	"math/rand/v2"
 	"strings"
 	"time"
@@ -12,9 +13,12 @@ import (
 	"github.com/algonote/algonote/judge/problem"
 )
 
+//go:embed *.md
+var texts embed.FS
+
 // All returns the lesson's problem and its practice problems.
 func All() []*problem.Problem {
-	return []*problem.Problem{inFour(), quadtree(), inNine()}
+	return book.WithTexts(texts, []*problem.Problem{inFour(), quadtree(), inNine()})
 }
 
 func inFour() *problem.Problem {
@@ -26,7 +30,7 @@ func inFour() *problem.Problem {
 		return err
 	}
 	return book.Problem(entry, problem.Spec{
-		Name: "paper", Title: "색종이를 넷으로 자르기", TimeLimit: time.Second, MemoryLimit: 128,
+		Name: "paper", Title: "색종이 만들기", TimeLimit: time.Second, MemoryLimit: 128,
 		Input: []problem.Shape{problem.Int("N", 2, 128).PowerOf(2).Reads(1, 4096), problem.Grid("N", "N", problem.Int("sheet", 0, 1))},
 		Solution: func(sheet [][]int) (white, gray int, err error) {
 			pieces, err := algo.Paper(sheet)
@@ -46,7 +50,7 @@ func quadtree() *problem.Problem {
 		return err
 	}
 	return book.Problem(entry, problem.Spec{
-		Name: "quadtree", Title: "그림을 쿼드트리로 적기", TimeLimit: 2 * time.Second, MemoryLimit: 128,
+		Name: "quadtree", Title: "쿼드트리", TimeLimit: 2 * time.Second, MemoryLimit: 128,
 		Input:    []problem.Shape{problem.Int("N", 1, 64).PowerOf(2).Reads(1, 4096), problem.Digits("N", "N", problem.Int("sheet", 0, 1))},
 		Solution: algo.Quadtree[int],
 		Cases: func(random *rand.Rand) []string {
@@ -69,7 +73,7 @@ func inNine() *problem.Problem {
 		return err
 	}
 	return book.Problem(entry, problem.Spec{
-		Name: "paper-nine", Title: "종이를 아홉으로 자르기", TimeLimit: 2 * time.Second, MemoryLimit: 256,
+		Name: "paper-nine", Title: "종이의 개수", TimeLimit: 2 * time.Second, MemoryLimit: 256,
 		Input: []problem.Shape{problem.Int("N", 1, 2187).PowerOf(3), problem.Grid("N", "N", problem.Int("sheet", -1, 1))},
 		Solution: func(sheet [][]int) (minus, zero, plus int, err error) {
 			counts, err := algo.PaperNine(sheet)

@@ -2,6 +2,7 @@
 package problems
 
 import (
+	"embed"
 	"time"
 
 	"github.com/algonote/algonote/algo"
@@ -15,13 +16,16 @@ const (
 	maxQueries = 1_000_000
 )
 
+//go:embed *.md
+var texts embed.FS
+
 // All returns each lesson's problem, followed by its practice problems.
 func All() []*problem.Problem {
-	return []*problem.Problem{
+	return book.WithTexts(texts, []*problem.Problem{
 		noRepeat(), small(), ordered(),
 		ignoringOrder(), kth(), palindromic(),
 		parity(), ofTerms(), upToTerms(),
-	}
+	})
 }
 
 // queries completes a problem whose input is up to many queries of these numbers.
@@ -42,7 +46,7 @@ func noRepeat() *problem.Problem {
 	entry := book.Entry{Number: 15990, English: "Sums of 1, 2, 3 with no equal neighbours"}
 	entry.Answer = countEach(algo.SumsNoRepeat)
 	return sumQueries(entry, problem.Spec{
-		Name: "sums-no-repeat", Title: "1, 2, 3의 합: 같은 수를 잇달아 쓰지 않기", Solution: algo.SumsNoRepeat,
+		Name: "sums-no-repeat", Title: "1, 2, 3 더하기 5", Solution: algo.SumsNoRepeat,
 	}, 10_000, 100_000, maxSum)
 }
 
@@ -50,26 +54,26 @@ func small() *problem.Problem {
 	entry := book.Entry{Number: 9095, English: "Ordered sums of 1, 2, 3 for small n", NoAllowance: true}
 	entry.Answer = countEach(algo.SumsOrdered)
 	// The answer is exact, and n = 34 is the last whose count is below the modulus.
-	return sumQueries(entry, problem.Spec{Name: "sums-small", Title: "1, 2, 3의 합: 작은 n", Solution: algo.SumsOrdered}, 100, 10, 34)
+	return sumQueries(entry, problem.Spec{Name: "sums-small", Title: "1, 2, 3 더하기", Solution: algo.SumsOrdered}, 100, 10, 34)
 }
 
 func ordered() *problem.Problem {
 	entry := book.Entry{Number: 15988, English: "Ordered sums of 1, 2, 3"}
 	entry.Answer, entry.ExtraTime = countEach(algo.SumsOrdered), 3*time.Second
-	return sumQueries(entry, problem.Spec{Name: "sums-ordered", Title: "1, 2, 3의 합: 큰 n", Solution: algo.SumsOrdered}, 10_000, 1_000_000, maxSum)
+	return sumQueries(entry, problem.Spec{Name: "sums-ordered", Title: "1, 2, 3 더하기 3", Solution: algo.SumsOrdered}, 10_000, 1_000_000, maxSum)
 }
 
 func ignoringOrder() *problem.Problem {
 	entry := book.Entry{Number: 15989, English: "Sums of 1, 2, 3 ignoring order", NoAllowance: true}
 	entry.Answer = writeUnorderedSums
-	return sumQueries(entry, problem.Spec{Name: "sums-unordered", Title: "1, 2, 3의 합: 순서 무시하기", Solution: unorderedSums}, 1000, 10_000, maxSum)
+	return sumQueries(entry, problem.Spec{Name: "sums-unordered", Title: "1, 2, 3 더하기 4", Solution: unorderedSums}, 1000, 10_000, maxSum)
 }
 
 func kth() *problem.Problem {
 	entry := book.Entry{Number: 12101, English: "The kth sum of 1, 2, 3"}
 	entry.Signature = "func(n, k int) string"
 	return book.Problem(entry, problem.Spec{
-		Name: "sums-kth", Title: "1, 2, 3의 합: k번째 합", TimeLimit: time.Second, MemoryLimit: 512,
+		Name: "sums-kth", Title: "1, 2, 3 더하기 2", TimeLimit: time.Second, MemoryLimit: 512,
 		Input:    []problem.Shape{problem.Line(problem.Int("n", 1, 10).Reads(1, 60), problem.Int("k", 1, 1<<31-1).Reads(1, maxSum))},
 		Solution: kthSum, Cases: kthSumCases, OnlyCases: true,
 	})
@@ -79,7 +83,7 @@ func palindromic() *problem.Problem {
 	entry := book.Entry{Number: 15991, English: "Palindromic sums of 1, 2, 3"}
 	entry.Answer = countEach(algo.SumsPalindromic)
 	return sumQueries(entry, problem.Spec{
-		Name: "sums-palindromic", Title: "1, 2, 3의 합: 대칭인 합", Solution: algo.SumsPalindromic,
+		Name: "sums-palindromic", Title: "1, 2, 3 더하기 6", Solution: algo.SumsPalindromic,
 	}, 10_000, 100_000, maxSum)
 }
 
@@ -87,19 +91,19 @@ func parity() *problem.Problem {
 	entry := book.Entry{Number: 15993, English: "Sums of 1, 2, 3 with an odd or even number of terms"}
 	entry.Answer, entry.Signature = onTwoCores(writeParitySums), "func(n int) (odd, even int)"
 	return sumQueries(entry, problem.Spec{
-		Name: "sums-parity", Title: "1, 2, 3의 합: 항의 개수가 홀수, 짝수인 합", Solution: algo.SumsParity,
+		Name: "sums-parity", Title: "1, 2, 3 더하기 8", Solution: algo.SumsParity,
 		Print: func(w *format.Writer, odd, even int) { w.Ints(odd, even) },
 	}, 10_000, 100_000, maxSum)
 }
 
 func ofTerms() *problem.Problem {
 	return termQueries(book.Entry{Number: 15992, English: "Sums of 1, 2, 3 with exactly m terms"},
-		problem.Spec{Name: "sums-of-terms", Title: "1, 2, 3의 합: 항이 m개인 합", TimeLimit: time.Second / 4}, algo.SumsOfTerms)
+		problem.Spec{Name: "sums-of-terms", Title: "1, 2, 3 더하기 7", TimeLimit: time.Second / 4}, algo.SumsOfTerms)
 }
 
 func upToTerms() *problem.Problem {
 	return termQueries(book.Entry{Number: 16195, English: "Sums of 1, 2, 3 with at most m terms"},
-		problem.Spec{Name: "sums-up-to-terms", Title: "1, 2, 3의 합: 항이 m개 이하인 합", TimeLimit: time.Second}, algo.SumsUpToTerms)
+		problem.Spec{Name: "sums-up-to-terms", Title: "1, 2, 3 더하기 9", TimeLimit: time.Second}, algo.SumsUpToTerms)
 }
 
 func termQueries(entry book.Entry, spec problem.Spec, count func(n, m int) (int, error)) *problem.Problem {

@@ -2,6 +2,7 @@
 package problems
 
 import (
+	"embed"
 	"math/rand/v2"
 	"strconv"
 	"strings"
@@ -16,14 +17,17 @@ import (
 
 const maxTileNumber = 19_000
 
+//go:embed *.md
+var texts embed.FS
+
 // All returns the lesson's problem and its practice problem.
 func All() []*problem.Problem {
-	return []*problem.Problem{
+	return book.WithTexts(texts, []*problem.Problem{
 		floor(book.Entry{Number: 14601, English: "Tiling a floor with trominoes"},
-			problem.Spec{Name: "tromino", Title: "트로미노로 바닥 덮기", TimeLimit: time.Second}, 7),
+			problem.Spec{Name: "tromino", Title: "샤워실 바닥 깔기 (Large)", TimeLimit: time.Second}, 7),
 		floor(book.Entry{Number: 14600, English: "Tiling a small floor with trominoes"},
-			problem.Spec{Name: "tromino-small", Title: "트로미노로 작은 바닥 덮기", TimeLimit: 2 * time.Second}, 2),
-	}
+			problem.Spec{Name: "tromino-small", Title: "샤워실 바닥 깔기 (Small)", TimeLimit: 2 * time.Second}, 2),
+	})
 }
 
 func floor(entry book.Entry, spec problem.Spec, maxK int) *problem.Problem {

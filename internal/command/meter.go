@@ -1,10 +1,10 @@
-package main
+package command
 
 import (
 	"strings"
 
 	"github.com/algonote/algonote/internal/message"
-	"github.com/algonote/algonote/judge"
+	"github.com/algonote/algonote/judge/problem"
 )
 
 // A meter shows the progress of a check: on one line of a terminal, and in a
@@ -14,7 +14,7 @@ type meter struct {
 	inPlace bool
 }
 
-func (m meter) show(p judge.Progress) {
+func (m meter) show(p problem.Progress) {
 	status := message.New("case %d of %d", "테스트 %d/%d", p.Passed+1, p.Total)
 	if p.Shrinking {
 		status = message.New("case %d of %d failed; shrinking it", "테스트 %d/%d 실패, 더 작은 반례를 찾는 중", p.Passed+1, p.Total)

@@ -1,6 +1,7 @@
-package main
+package command
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"flag"
@@ -12,30 +13,34 @@ import (
 	"syscall"
 	"time"
 
+	"github.com/algonote/algonote/internal/grading"
+	"github.com/algonote/algonote/internal/language"
 	"github.com/algonote/algonote/internal/message"
-	"github.com/algonote/algonote/judge"
+	"github.com/algonote/algonote/internal/run"
+	"github.com/algonote/algonote/judge/problem"
 )
 
 // A request is the command line of check.
 type request struct {
-	problem *judge.Problem
+	problem *problem.Problem
+	source  string // or else
 	command []string
-	options judge.CheckOptions
+	options problem.CheckOptions
 	save    *string
 	json    bool
 }
 
 func (c console) check(args []string) error {
-	r, err := parseCheck(args)
+	r, err := c.parseCheck(args)
 	if err != nil {
 		return err
 	}
 	// The program has its own process group, so Ctrl-C does not reach it by itself.
-	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, hangUp)
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGQUIT, hangUp)
 	defer stop()
 	progress := meter{console: c, inPlace: isTerminal(c.stderr)}
 	r.options.Progress = progress.show
-	report, err := r.problem.Check(ctx, r.command, r.options)
+	report, limits, err := r.grade(ctx)
 	progress.clear()
 	if ctx.Err() != nil {
 		return message.New("the check was interrupted", "채점을 중단했습니다")
@@ -45,17 +50,17 @@ func (c console) check(args []string) error {
 	}
 
 	if r.json {
-		err = c.print(c.reportJSON(r, report))
+		err = c.printJSON(c.reportJSON(r, report))
 	} else {
-		c.note(c.reportText(report))
+		c.note(c.reportText(report, limits))
 	}
 	if errors.Is(err, syscall.EPIPE) {
 		err = nil // the exit status must still tell the verdict
 	}
-	if report.Verdict == judge.Accepted {
+	if report.Verdict == problem.Accepted {
 		return err
 	}
-	if r.save != nil {
+	if r.save != nil && report.Verdict != problem.CompileError {
 		err = errors.Join(err, c.save(*r.save, report.Input))
 	}
 	if err != nil {
@@ -64,10 +69,37 @@ func (c console) check(args []string) error {
 	return errRejected
 }
 
+// grade also returns the limits that a source file ran under.
+func (r request) grade(ctx context.Context) (report problem.Report, limits grading.Options, err error) {
+	if r.source == "" {
+		report, err = r.problem.Check(ctx, r.command, r.options)
+		return report, limits, err
+	}
+	g := (*grading.Problem)(r.problem)
+	if err := g.Err(); err != nil {
+		return report, limits, err
+	}
+	l, _ := language.Of(r.source)
+	allowed := g.Task().Limits.For(grading.Language(l.Key))
+	limits = grading.Options{
+		Seed: r.options.Seed, Progress: r.options.Progress,
+		TimeLimit: cmp.Or(r.options.TimeLimit, allowed.Time), MemoryLimit: allowed.Memory,
+	}
+	program, err := l.Build(ctx, r.source, limits.TimeLimit, limits.MemoryLimit)
+	if err != nil {
+		return report, limits, err
+	}
+	defer program.Close()
+	report, err = g.Judge(func(input string, outputLimit int) (run.Outcome, error) {
+		return program.Run(ctx, input, outputLimit)
+	}, limits)
+	return report, limits, err
+}
+
 // hangUp is SIGHUP, which package syscall does not name on every system.
 const hangUp = syscall.Signal(1)
 
-func parseCheck(args []string) (r request, err error) {
+func (c console) parseCheck(args []string) (r request, err error) {
 	if at := slices.Index(args, "--"); at >= 0 {
 		args, r.command = args[:at], args[at+1:]
 	}
@@ -79,13 +111,21 @@ func parseCheck(args []string) (r request, err error) {
 	flags.BoolVar(&r.json, "json", false, "")
 	operands, err := parseFlags(&flags, args)
 	if len(r.command) == 0 && !errors.Is(err, flag.ErrHelp) {
-		return r, misuse(message.New("put -- and the command to grade after the problem, as in: algonote check 15990 -- python3 main.py",
-			"문제 뒤에 --와 채점할 명령을 적어 주세요. 예: algonote check 15990 -- python3 main.py"))
+		// A command without its -- has flags of its own, so this comes before their error.
+		if len(operands) < 2 && err == nil || len(operands) >= 2 && !isSource(operands[1]) {
+			return r, misuse(message.New(
+				"after the problem, name a .py, .cpp, .java, .go or .js file, or put -- and the command to grade, as in: algonote check 15990 -- python3 main.py",
+				"문제 뒤에 .py, .cpp, .java, .go, .js 파일을 적거나, --와 채점할 명령을 적어 주세요. 예: algonote check 15990 -- python3 main.py"))
+		}
+		if err == nil {
+			r.source = operands[1]
+			operands = slices.Delete(operands, 1, 2)
+		}
 	}
 	if err != nil {
 		return r, err
 	}
-	if r.problem, err = findProblem(operands, 1); err != nil {
+	if r.problem, err = c.findProblem(operands, 1); err != nil {
 		return r, err
 	}
 	if seed != nil {
@@ -104,6 +144,11 @@ func parseCheck(args []string) (r request, err error) {
 		}
 	}
 	return r, nil
+}
+
+func isSource(path string) bool {
+	_, known := language.Of(path)
+	return known
 }
 
 // parseTimeLimit reads a bare number as seconds.

@@ -1,4 +1,4 @@
-package main
+package command
 
 import (
 	"encoding/json"
@@ -19,7 +19,7 @@ type result struct {
 
 func algonote(korean bool, stdin string, args ...string) result {
 	var stdout, stderr strings.Builder
-	status := console{strings.NewReader(stdin), &stdout, &stderr, korean}.run(args)
+	status := console{strings.NewReader(stdin), &stdout, &stderr, korean, judge.Problems()}.run(args)
 	return result{status, stdout.String(), stderr.String()}
 }
 
@@ -54,23 +54,30 @@ func TestSolveTakesFlagsAnywhere(t *testing.T) {
 
 func TestMisuseIsNamedInBothLanguages(t *testing.T) {
 	for args, want := range map[string][2]string{
-		"":                                {"a command is missing", "명령이 빠졌습니다"},
-		"slove":                           {`no command "slove"`, "그런 명령이 없습니다"},
-		"list all":                        {`"all" is one argument too many`, "필요 없는 인자"},
-		"solve":                           {"the problem is missing", "문제가 빠졌습니다"},
-		"solve 1":                         {`no problem "1"`, "그런 문제가 없습니다"},
-		"solve hanoi":                     {"line 1: 0 is not allowed", "1번째 줄"},
-		"solve hanoi missing.txt":         {"missing.txt", "읽을 수 없습니다"},
-		"solve hanoi --moves 3":           {"only 2048", "2048 문제에서만"},
-		"solve 2048 --moves 21":           {"from 0 to 20, not 21", "20 이하"},
-		"solve 2048 --moves x":            {`--moves takes a whole number`, "정수"},
-		"solve 2048 --moves":              {"--moves is an unknown flag, or its value is missing", "값이 빠졌습니다"},
-		"solve --fast 2048":               {"--fast is an unknown flag", "없는 옵션"},
-		"check hanoi python3 -u a.py":     {"put -- and the command", "채점할 명령"},
-		"check hanoi --seed -1 -- a":      {"--seed takes", "정수"},
-		"check hanoi --time-limit 0 -- a": {"--time-limit takes", "0보다 큰 시간"},
-		"check hanoi --save main.go -- a": {"main.go exists", "덮어쓰지 않습니다"},
-		"check hanoi -- ./missing":        {"cannot run ./missing", "실행할 수 없습니다"},
+		"":                                 {"a command is missing", "명령이 빠졌습니다"},
+		"slove":                            {`no command "slove"`, "그런 명령이 없습니다"},
+		"list all":                         {`"all" is one argument too many`, "필요 없는 인자"},
+		"solve":                            {"the problem is missing", "문제가 빠졌습니다"},
+		"solve 1":                          {`no problem "1"`, "그런 문제가 없습니다"},
+		"solve hanoi":                      {"line 1: 0 is not allowed", "1번째 줄"},
+		"solve hanoi missing.txt":          {"missing.txt", "읽을 수 없습니다"},
+		"solve hanoi --moves 3":            {"only 2048", "2048 문제에서만"},
+		"solve 2048 --moves 21":            {"from 0 to 20, not 21", "20 이하"},
+		"solve 2048 --moves x":             {`--moves takes a whole number`, "정수"},
+		"solve 2048 --moves":               {"--moves is an unknown flag, or its value is missing", "값이 빠졌습니다"},
+		"solve --fast 2048":                {"--fast is an unknown flag", "없는 옵션"},
+		"check hanoi python3 -u a.py":      {"put -- and the command", "채점할 명령"},
+		"check hanoi":                      {"name a .py", "파일을 적거나"},
+		"check hanoi a.rb":                 {"name a .py", "파일을 적거나"},
+		"check hanoi missing.py":           {"missing.py", "소스 파일을 읽을 수 없습니다"},
+		"check hanoi a.py b.py":            {`"b.py" is one argument too many`, "필요 없는 인자"},
+		"check hanoi --fast a.py":          {"--fast is an unknown flag", "없는 옵션"},
+		"show":                             {"the problem is missing", "문제가 빠졌습니다"},
+		"show hanoi --hints -1":            {"--hints takes", "정수"},
+		"check hanoi --seed -1 -- a":       {"--seed takes", "정수"},
+		"check hanoi --time-limit 0 -- a":  {"--time-limit takes", "0보다 큰 시간"},
+		"check hanoi --save check.go -- a": {"check.go exists", "덮어쓰지 않습니다"},
+		"check hanoi -- ./missing":         {"cannot run ./missing", "실행할 수 없습니다"},
 	} {
 		for language, text := range want {
 			got := algonote(language == 1, "0\n", strings.Fields(args)...)
@@ -83,11 +90,11 @@ func TestMisuseIsNamedInBothLanguages(t *testing.T) {
 
 func TestLocale(t *testing.T) {
 	for want, settings := range map[bool][]map[string]string{
-		true:  {{"LANG": "ko_KR.UTF-8"}, {"LANG": "ko"}, {"LC_MESSAGES": "ko_KR", "LANG": "C"}},
-		false: {{}, {"LANG": "kok_IN"}, {"LC_ALL": "C", "LANG": "ko_KR.UTF-8"}},
+		true:  {{"LANG": "ko_KR.UTF-8"}, {"LANG": "ko"}, {"LC_MESSAGES": "ko_KR", "LANG": "C"}, {"system": "ko-KR"}},
+		false: {{}, {"LANG": "kok_IN"}, {"LANG": "C", "system": "ko-KR"}, {"LC_ALL": "C", "LANG": "ko_KR.UTF-8"}},
 	} {
 		for _, env := range settings {
-			if isKorean(func(name string) string { return env[name] }) != want {
+			if isKorean(func(name string) string { return env[name] }, func() string { return env["system"] }) != want {
 				t.Errorf("%v: want Korean to be %v", env, want)
 			}
 		}
@@ -109,7 +116,7 @@ func TestAClosedPipeIsQuietAndAFullDiskIsNot(t *testing.T) {
 		for _, args := range [][]string{{"list"}, {"solve", "hanoi"}, {"solve", "hanoi-count"}} {
 			var stderr strings.Builder
 			stdout := &failingWriter{err: err}
-			status := console{strings.NewReader("30"), stdout, &stderr, false}.run(args)
+			status := console{strings.NewReader("30"), stdout, &stderr, false, judge.Problems()}.run(args)
 			if status != want || (stderr.Len() == 0) != (want == 0) || stdout.writes != 1 {
 				t.Errorf("%q, %v: status %d after %d writes, %q", args, err, status, stdout.writes, stderr.String())
 			}

@@ -1,4 +1,4 @@
-package main
+package command
 
 import (
 	"flag"
@@ -16,7 +16,7 @@ func (c console) solve(args []string) error {
 	if err != nil {
 		return err
 	}
-	problem, err := findProblem(operands, 2)
+	problem, err := c.findProblem(operands, 2)
 	if err != nil {
 		return err
 	}
