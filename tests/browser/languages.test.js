@@ -9,7 +9,7 @@ import { buildLanguages, compile, languagesPage, serveLanguages, visit } from ".
 let site, browser, page;
 
 before(async () => {
-  site = await serveLanguages("python");
+  site = await serveLanguages("python,cpp,go");
   browser = await launchChromium();
   page = await languagesPage(browser, site.url);
 });
@@ -138,6 +138,80 @@ describe("Python", () => {
       return [error.name, (await program.run("count 1")).status];
     }, subject.source);
     assert.deepEqual(outcome, ["TimeoutError", "finished"]);
+  });
+});
+
+describe("C++", () => {
+  const subject = behavesLikeAJudge("cpp", "behaviours.cpp");
+
+  test("points at the line of a compile error, in the text as written", async () => {
+    const { status, line, message } = await compile(page, "cpp", "#include <cstdio>\nint main() {\n  long n = m;\n}");
+    assert.deepEqual([status, line], ["error", 3]);
+    assert.match(message, /\| +long n = m;/);
+  });
+
+  test("has a judge's long, size_t, printf and stack", async () => {
+    await assertPrints(subject, "wide 3", `${2 ** 40} ${2 ** 40} 4 4 0 1.5 x% ${2n ** 63n - 1n} 1024 2\n`);
+    await assertPrints(subject, "local 0", "1\n");
+  });
+
+  test("names the cause of a crash", async () => {
+    await assertEnds(subject, "divide 0", "crashed", /0으로/);
+    await assertEnds(subject, "at -1", "crashed", /out_of_range/);
+    await assertEnds(subject, "assert 0", "crashed", /assert/, lineOf(subject.source, "assert(n"));
+    await assertEnds(subject, "deep -1", "crashed", /스택 오버플로/);
+  });
+
+  test("explains a rejected run, and admits a 32-bit size", async () => {
+    for (const [input, cause, text, unjudged] of [
+      ["overflow 100000", /32비트 정수.*오버플로/, "n * n", false],
+      ["divide 0", /0으로/, "7 / n", false],
+      ["index 3", /인덱스/, "small[n]", false],
+      ["size 100000", /size_t/, "size() * n", true],
+    ]) {
+      const explanation = await subject.explain(input);
+      assert.match(explanation.cause, cause);
+      assert.deepEqual([explanation.line, explanation.unjudged], [lineOf(subject.source, text), unjudged]);
+    }
+    assert.equal(await subject.explain("fib 10"), null);
+  });
+
+  test("reads the arguments of methods and lambdas", async () => {
+    const trace = await subject.trace("walk 1");
+    assert.equal(outline(trace), 'walk(1,"",…,false)[walk(0,"L",…,true)[]]lambda(1)[lambda(0)[]7]7');
+    assert.equal(trace.events[0].exact, false);
+  });
+
+  test("accepts names that only other headers use, and admits what it lacks", async () => {
+    const program = await compiled(
+      "cpp",
+      `#include <cstdio>
+      int y1, time = 2;
+      int main() { if (getchar() == 't') try { throw 1; } catch (int) {} printf("%d", y1 + time); }`,
+    );
+    await assertPrints(program, "", "2");
+    await assertEnds(program, "t", "unjudged", /예외/);
+    assert.equal((await compile(page, "cpp", "#include <ext/pb_ds/assoc_container.hpp>\nint main() {}")).status, "unjudged");
+  });
+});
+
+describe("Go", () => {
+  const subject = behavesLikeAJudge("go", "behaviours.go");
+
+  test("points at the line of a compile error and of a panic", async () => {
+    const { status, line } = await compile(page, "go", "package main\n\nfunc main() { n := 1 }");
+    assert.deepEqual([status, line], ["error", 3]);
+    await assertEnds(subject, "index 5", "crashed", /인덱스/, lineOf(subject.source, "{0}[n]"));
+    await assertEnds(subject, "deep -1", "crashed", /스택 오버플로/);
+  });
+
+  test("records a closure under its variable's name", async () => {
+    assert.equal(outline(await subject.trace("walk 1")), 'walk(1,"",…)[walk(0,"L",…)[]]');
+  });
+
+  test("admits a standard package that it lacks", async () => {
+    const importing = async (name) => (await compile(page, "go", `package main\nimport _ "${name}"\nfunc main() {}`)).status;
+    assert.deepEqual([await importing("encoding/json"), await importing("fnt")], ["unjudged", "error"]);
   });
 });
 

@@ -74,7 +74,7 @@ export class Program {
     const { timeLimit = TIME_LIMIT, outputLimit = OUTPUT_LIMIT, signal } = limits;
     const { built, deep } = this.#builds.get(mode) ?? (await this.#build(mode, false, signal));
     if (built.status !== "compiled") {
-      const cause = built.status === "unjudged" ? built.reason : "이 프로그램은 브라우저에서 호출을 따라갈 수 없습니다.";
+      const cause = built.status === "unjudged" ? built.reason : "브라우저에서 이 프로그램의 호출을 따라갈 수 없습니다.";
       return { status: "unjudged", cause, output: new Uint8Array(), stderr: "", time: 0 };
     }
     const bytes = typeof input === "string" ? new TextEncoder().encode(input) : input;
@@ -82,8 +82,8 @@ export class Program {
     // A deep build is slower through no fault of the reader's.
     const result = await this.#workers.run(job, deep ? 2 * timeLimit : timeLimit, signal);
     if (!result.tooDeep || deep) return result;
-    await this.#build(mode, true, signal);
-    return this.#run(mode, bytes, limits, recording);
+    const deeper = await this.#build(mode, true, signal);
+    return deeper.built.status === "compiled" ? this.#run(mode, bytes, limits, recording) : result;
   }
 
   /**
@@ -93,7 +93,7 @@ export class Program {
    */
   async #build(mode, deep, signal) {
     const build = { built: await this.#workers.build({ source: this.#source, mode, deep }, signal), deep };
-    this.#builds.set(mode, build);
+    if (build.built.status === "compiled") this.#builds.set(mode, build);
     return build;
   }
 }

@@ -5,6 +5,8 @@ import { Stop } from "./endings.js";
 
 /** How much is kept of each end of standard error. */
 const ERROR_BYTES = 8192;
+/** Up to this many bytes, a loop copies faster than a new view. */
+const SHORT_WRITE = 32;
 
 export class Streams {
   #limit;
@@ -21,19 +23,20 @@ export class Streams {
   }
 
   /** @param {Uint8Array} bytes */
-  write(bytes) {
+  write(bytes, start = 0, length = bytes.length) {
     const room = this.#limit - this.#length;
-    if (bytes.length > room) {
-      this.write(bytes.subarray(0, room));
+    if (length > room) {
+      this.write(bytes, start, room);
       throw new Stop({ status: "flooded" });
     }
-    const end = this.#length + bytes.length;
+    const end = this.#length + length;
     if (end > this.#output.length) {
       const larger = new Uint8Array(Math.min(2 * end, this.#limit));
       larger.set(this.#output);
       this.#output = larger;
     }
-    this.#output.set(bytes, this.#length);
+    if (length > SHORT_WRITE) this.#output.set(bytes.subarray(start, start + length), this.#length);
+    else for (let i = 0; i < length; i++) this.#output[this.#length + i] = bytes[start + i];
     this.#length = end;
   }
 

@@ -1,0 +1,77 @@
+// Linked into every program: what like_gcc.h declares, and the calls that reach run.js.
+#include <cstdio>
+#include <cstdlib>
+#include <cstring>
+#include <new>
+#include <typeinfo>
+
+#define IMPORT(name) __attribute__((import_module("algonote"), import_name(#name)))
+
+extern "C" {
+IMPORT(thrown) void algonote_thrown(const char *type);
+IMPORT(noMemory) void algonote_no_memory();
+IMPORT(hop) void algonote_hop(int function);
+IMPORT(integer) void algonote_integer(long long value);
+IMPORT(real) void algonote_real(double value);
+IMPORT(enter) void algonote_enter(int function);
+IMPORT(leave) void algonote_leave(int function);
+IMPORT(overflow) void algonote_overflow(void *place);
+IMPORT(division) void algonote_division(void *place);
+IMPORT(index) void algonote_index(void *place);
+IMPORT(noReturn) void algonote_no_return(void *place);
+
+// Never called. It makes the linker keep the imports that wrappers.js calls.
+__attribute__((export_name("keepImports"))) void algonote_keep_imports() {
+  algonote_hop(0);
+  algonote_integer(0);
+  algonote_real(0);
+  algonote_enter(0);
+  algonote_leave(0);
+}
+
+// The library was built without exceptions, so a throw ends the run.
+void *__cxa_allocate_exception(size_t size) noexcept { return malloc(size); }
+void __cxa_free_exception(void *) noexcept {}
+void __cxa_throw(void *, std::type_info *type, void *(*)(void *)) { algonote_thrown(type->name()); }
+void __cxa_rethrow() { algonote_thrown(""); }
+
+// Lays the arguments out in the sizes that the format asks for.
+int __judge_print(const char *format, const __judge_register *registers, int count) {
+  alignas(16) char arguments[sizeof(__judge_register) * (count + 1)];
+  size_t end = 0;
+  auto pass = [&](size_t size) {
+    if (count-- <= 0) return;
+    end = (end + size - 1) / size * size;
+    memcpy(arguments + end, registers++, size);
+    end += size;
+  };
+  for (const char *c = format; *c;) {
+    if (*c++ != '%') continue;
+    for (; *c && (*c <= '9' || *c == 'h') && *c != '%'; c++)
+      if (*c == '*') pass(4);
+    size_t size = 4;
+    for (; *c == 'l' || *c == 'L' || *c == 'j' || *c == 'z' || *c == 't'; c++) {
+      if (*c == 'L') size = 16;
+      if (*c == 'j' || (c[0] == 'l' && c[1] == 'l')) size = 8;
+    }
+    if (!*c) break;
+    char kind = *c++ | ' ';
+    bool is_real = kind == 'a' || ('e' <= kind && kind <= 'g');
+    if (kind != '%') pass(is_real && size == 4 ? 8 : size);
+  }
+  return vprintf(format, arguments);
+}
+
+// Clang's checks call these, with the place in the source.
+void __ubsan_handle_add_overflow(void *place, size_t, size_t) { algonote_overflow(place); }
+void __ubsan_handle_sub_overflow(void *place, size_t, size_t) { algonote_overflow(place); }
+void __ubsan_handle_mul_overflow(void *place, size_t, size_t) { algonote_overflow(place); }
+void __ubsan_handle_negate_overflow(void *place, size_t) { algonote_overflow(place); }
+void __ubsan_handle_divrem_overflow(void *place, size_t, size_t) { algonote_division(place); }
+void __ubsan_handle_out_of_bounds(void *place, size_t) { algonote_index(place); }
+void __ubsan_handle_missing_return(void *place) { algonote_no_return(place); }
+}
+
+__attribute__((constructor(101))) static void report_failed_allocations() {
+  std::set_new_handler([] { algonote_no_memory(); });
+}

@@ -1,0 +1,38 @@
+import { splitFiles } from "../worker/archive.js";
+import { TOO_DEEP } from "../worker/endings.js";
+import { bytesOf, once, serve } from "../worker/serve.js";
+import { Disk } from "../worker/tools.js";
+import { Binary } from "./binary.js";
+import { Compiler } from "./compiler.js";
+import { wordsOf } from "./dialect.js";
+import { canChainStacks, run } from "./run.js";
+import { chainStacks, recordCalls } from "./wrappers.js";
+
+/** @import { Build } from "../types.js" */
+
+const WARM_UP = "#include <bits/stdc++.h>\nint main() { std::vector<int> v(9); std::cin >> v[0]; std::cout << v[0]; }";
+
+serve((files) => {
+  const compiler = once(async () => new Compiler(files["llvm.wasm"], new Disk(splitFiles(await bytesOf(files["system"])))));
+  const warmUp = once(async () => void (await (await compiler()).build(WARM_UP, "plain")));
+  /** @type {Record<string, { source: string, linked: Uint8Array }>} The last program of each mode. */
+  const last = {};
+  return {
+    warmUp,
+    /** @returns {Promise<Build<import("./run.js").Executable>>} */
+    async build({ source, mode, deep }) {
+      if (deep && !canChainStacks) return { status: "unjudged", reason: String(TOO_DEEP.cause) };
+      // A deep build differs only after linking.
+      const linked = last[mode]?.source === source ? last[mode].linked : await (await compiler()).build(source, mode);
+      if ("status" in linked) return linked;
+      last[mode] = { source, linked };
+      const binary = new Binary(linked);
+      const words = wordsOf(source);
+      const recorded = mode === "traced" ? recordCalls(binary, words) : [];
+      if (deep) chainStacks(binary);
+      const module = await WebAssembly.compile(binary.toBytes());
+      return { status: "compiled", artifact: { module, recorded, chainsStacks: deep, catches: words.has("catch") } };
+    },
+    run,
+  };
+});

@@ -1,0 +1,94 @@
+// Wraps the functions of a linked program, to record their calls or to let them recurse deep.
+import { blockType, F32, F64, I32, I64, leb, OP } from "./binary.js";
+import { ownFunction } from "./signatures.js";
+
+/** @import { Binary } from "./binary.js" */
+/** @import { OwnFunction } from "./signatures.js" */
+
+/** A power of two, and few enough frames for one of the browser's stacks. */
+export const CALLS_PER_STACK = 1024;
+
+/** @type {(op: number, operand: number) => number[]} */
+const instruction = (op, operand) => [op, ...leb(operand)];
+
+/** @param {number[]} params */
+const ownArguments = (params) => params.flatMap((_, i) => instruction(OP.localGet, i));
+
+/**
+ * Makes the reader's functions pass their arguments and results to the imports in run.js.
+ * @param {Binary} binary
+ * @param {Set<string>} words Those of the reader's source.
+ * @returns {OwnFunction[]} By the numbers that enter and leave are given.
+ */
+export function recordCalls(binary, words) {
+  /** @param {string} name */
+  const call = (name) => instruction(OP.call, binary.imported(name));
+  /** @type {Record<number, number[]>} */
+  const announce = {
+    [I32]: [OP.i64FromI32, ...call("integer")],
+    [I64]: call("integer"),
+    [F32]: [OP.f64FromF32, ...call("real")],
+    [F64]: call("real"),
+  };
+  /** @type {OwnFunction[]} */
+  const recorded = [];
+  for (const { index, name, params, results } of binary.functions()) {
+    const own = ownFunction(name, words);
+    if (!own) continue;
+    const number = instruction(OP.i32Const, recorded.push(own) - 1);
+    const result = params.length;
+    const code = (/** @type {number} */ moved) => [
+      ...params.flatMap((type, i) => [...instruction(OP.localGet, i), ...announce[type]]),
+      ...number,
+      ...call("enter"),
+      ...ownArguments(params),
+      ...instruction(OP.call, moved),
+      ...results.flatMap((type) => [...instruction(OP.localTee, result), ...instruction(OP.localGet, result), ...announce[type]]),
+      ...number,
+      ...call("leave"),
+    ];
+    binary.wrap(index, code, results);
+  }
+  return recorded;
+}
+
+/**
+ * Counts the depth of calls, and at each multiple of CALLS_PER_STACK calls the import `hop`.
+ * That runs the export named by its argument on a new stack; values cross over in globals.
+ * @param {Binary} binary
+ */
+export function chainStacks(binary) {
+  const depth = binary.addGlobal(I32);
+  /** @param {number} op */
+  const stepDepth = (op) => [...instruction(OP.globalGet, depth), OP.i32Const, 1, op, ...instruction(OP.globalSet, depth)];
+  /** @type {Record<string, number>} */
+  const slots = {};
+  /** @type {(op: number) => (type: number, position: number) => number[]} */
+  const onSlot = (op) => (type, position) => instruction(op, (slots[`${type} ${position}`] ??= binary.addGlobal(type)));
+  const [load, store] = [onSlot(OP.globalGet), onSlot(OP.globalSet)];
+
+  // C's library, whose names have no parameter list, does not recurse far.
+  for (const callee of binary.functions().filter(({ name }) => !/^\w+$/.test(name))) {
+    const { index, params, results } = callee;
+    binary.wrap(index, (moved) => {
+      binary.addExport(String(index), [...params.flatMap(load), ...instruction(OP.call, moved), ...results.flatMap(store)]);
+      return [
+        ...stepDepth(OP.i32Add),
+        ...instruction(OP.globalGet, depth),
+        ...instruction(OP.i32Const, CALLS_PER_STACK - 1),
+        OP.i32And,
+        OP.if,
+        blockType(callee),
+        ...ownArguments(params),
+        ...instruction(OP.call, moved),
+        OP.else,
+        ...params.flatMap((type, i) => [...instruction(OP.localGet, i), ...store(type, i)]),
+        ...instruction(OP.i32Const, index),
+        ...instruction(OP.call, binary.imported("hop")),
+        ...results.flatMap(load),
+        OP.end,
+        ...stepDepth(OP.i32Sub),
+      ];
+    });
+  }
+}

@@ -1,0 +1,54 @@
+// Runs compilers and linkers, which are WASI programs, on files in memory.
+import { Directory, File, OpenFile, PreopenDirectory, WASI } from "@bjorn3/browser_wasi_shim";
+
+export class Disk {
+  #root = new PreopenDirectory("/", new Map([["tmp", new Directory(new Map())]]));
+
+  /** @param {import("./archive.js").Tree} tree */
+  constructor(tree) {
+    for (const [path, content] of Object.entries(tree)) this.write(path, content);
+  }
+
+  /**
+   * @param {string} path
+   * @param {Uint8Array | string} content
+   */
+  write(path, content) {
+    const folders = path.split("/");
+    const name = /** @type {string} */ (folders.pop());
+    let { contents } = this.#root.dir;
+    for (const folder of folders) {
+      if (!contents.has(folder)) contents.set(folder, new Directory(new Map()));
+      ({ contents } = /** @type {Directory} */ (contents.get(folder)));
+    }
+    // The constructor would copy the content.
+    const data = typeof content === "string" ? new TextEncoder().encode(content) : content;
+    contents.set(name, Object.assign(new File([]), { data }));
+  }
+
+  /** @param {string} path */
+  remove(path) {
+    this.#root.path_unlink_file(path);
+  }
+
+  /** @param {string} path */
+  read(path) {
+    const { data } = /** @type {File} */ (this.#root.path_lookup(path, 0).inode_obj);
+    return /** @type {Uint8Array<ArrayBuffer>} */ (data);
+  }
+
+  /**
+   * @param {import("../types.js").Files[string]} tool
+   * @param {string[]} args
+   * @param {string[]} [env]
+   */
+  async run(tool, args, env = []) {
+    const log = new File([]);
+    const logFile = new OpenFile(log);
+    const wasi = new WASI(args, env, [new OpenFile(new File([])), logFile, logFile, this.#root], { debug: false });
+    const imports = { wasi_snapshot_preview1: wasi.wasiImport };
+    const instance = await WebAssembly.instantiate(/** @type {WebAssembly.Module} */ (tool), imports);
+    const ok = wasi.start(/** @type {any} */ (instance)) === 0;
+    return { ok, log: new TextDecoder().decode(log.data) };
+  }
+}
