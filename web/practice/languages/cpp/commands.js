@@ -28,7 +28,7 @@ export const PRECOMPILE = [...CLANG, ...words("-O2 -emit-pch -fno-pch-timestamp 
 /**
  * Compiles /NAME.cpp to /NAME.o.
  * @param {string} name
- * @param {keyof MODES} mode
+ * @param {keyof typeof MODES} mode
  * @param {boolean} precompiled Whether the whole standard library is included first.
  */
 export function compileCommand(name, mode, precompiled) {
