@@ -151,7 +151,7 @@ describe("C++", () => {
   });
 
   test("has a judge's long, size_t, printf and stack", async () => {
-    await assertPrints(subject, "wide 3", `${2 ** 40} ${2 ** 40} 4 4 0 1.5 x% ${2n ** 63n - 1n} 1024 2\n`);
+    await assertPrints(subject, "wide 3", `${2 ** 40} ${2 ** 40} 4 4 1.5 x% ${2n ** 63n - 1n} 1024 2\n`);
     await assertPrints(subject, "local 0", "1\n");
   });
 
@@ -182,12 +182,16 @@ describe("C++", () => {
     assert.equal(trace.events[0].exact, false);
   });
 
-  test("accepts names that only other headers use, and admits what it lacks", async () => {
+  test("accepts what only g++ does, and admits what it lacks", async () => {
     const program = await compiled(
       "cpp",
       `#include <cstdio>
       int y1, time = 2;
-      int main() { if (getchar() == 't') try { throw 1; } catch (int) {} printf("%d", y1 + time); }`,
+      int main() {
+        int zeros[time][time] = {0,};
+        if (getchar() == 't') try { throw 1; } catch (int) {}
+        printf("%d", y1 + time + zeros[1][1]);
+      }`,
     );
     await assertPrints(program, "", "2");
     await assertEnds(program, "t", "unjudged", /예외/);

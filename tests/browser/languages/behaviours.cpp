@@ -1,6 +1,8 @@
 #include <bits/stdc++.h>
 using namespace std;
 
+#define IS(name) (strcmp(word.c_str(), name) == 0)
+
 int total;
 vector<int> memo(1000001);
 int small[3];
@@ -19,35 +21,34 @@ main() {
 #ifndef ONLINE_JUDGE
   freopen("input.txt", "r", stdin);
 #endif
-  string what;
+  string word;
   int n;
-  cin >> what >> n;
-  if (what == "count") cout << (total += n) << " 한글" << endl;
-  if (what == "fib") cout << fib(n) << endl;
-  if (what == "deep") cout << deep(n) << endl;
-  while (what == "spin") {}
-  while (what == "flood") cout << "y" << endl;
-  if (what == "exit") puts("bye"), exit(n);
-  if (what == "wide") {
+  cin >> word >> n;
+  if (IS("count")) cout << (total += n) << " 한글" << endl;
+  if (IS("fib")) cout << fib(n) << endl;
+  if (IS("deep")) cout << deep(n) << endl;
+  while (IS("spin")) {}
+  while (IS("flood")) cout << "y" << endl;
+  if (IS("exit")) puts("bye"), exit(n);
+  if (IS("wide")) {
     long big = 1L << 40;
     size_t size = big;
-    int zeros[n] = {0};
-    printf("%ld %zu %d %lld %d %.1Lf %s%% ", big, size, what.size(), what.size(), zeros[n - 1], 1.5L, "x");
+    printf("%ld %zu %d %lld %.1Lf %s%% ", big, size, word.size(), word.size(), 1.5L, "x");
     cout << LONG_MAX << ' ' << (long)((__int128)big * big >> 70) << ' ' << __gcd(4, 6) << endl;
   }
-  if (what == "local") {
+  if (IS("local")) {
     volatile int large[5000000] = {1};
     cout << large[n] << endl;
   }
-  if (what == "walk") {
+  if (IS("walk")) {
     Walker().walk(n, "", memo, false);
     auto down = [&](auto self, int k) -> int { return k ? self(self, k - 1) : 7; };
     down(down, n);
   }
-  if (what == "divide") cout << 7 / n;
-  if (what == "index") small[n] = 1;
-  if (what == "at") cout << memo.at(n);
-  if (what == "assert") assert(n > 0);
-  if (what == "overflow") cout << n * n;
-  if (what == "size") cout << memo.size() * n;
+  if (IS("divide")) cout << 7 / n;
+  if (IS("index")) small[n] = 1;
+  if (IS("at")) cout << memo.at(n);
+  if (IS("assert")) assert(n > 0);
+  if (IS("overflow")) cout << n * n;
+  if (IS("size")) cout << memo.size() * n;
 }

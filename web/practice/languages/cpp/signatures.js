@@ -6,6 +6,10 @@ const LONGEST_STRING = 40;
 const STRING = /std::__\d::basic_string<char, [^()]*?allocator<char> ?>/g;
 /** These take two values of WebAssembly. */
 const DOUBLE_WIDTH = /^((unsigned )?__int128|long double)$/;
+/** The linker cannot demangle a lambda whose first parameter is `auto self`. */
+const MANGLED_LAMBDA = /^_ZZ(?!N?K?St).*\$_\d+clI.*T_(.*)$/;
+/** @type {Record<string, string>} */
+const MANGLED_TYPES = { b: "bool", c: "char", i: "int", j: "unsigned int", x: "long long", y: "unsigned long long", d: "double" };
 
 /**
  * @param {string} symbol Such as "long long Solver::ways<int>(int, std::vector<int>&) const".
@@ -13,6 +17,11 @@ const DOUBLE_WIDTH = /^((unsigned )?__int128|long double)$/;
  * @returns {OwnFunction | undefined}
  */
 export function ownFunction(symbol, words) {
+  const codes = MANGLED_LAMBDA.exec(symbol)?.[1];
+  if (codes !== undefined) {
+    const types = Array.from(codes, (code) => MANGLED_TYPES[code]);
+    return { name: "lambda", params: types.every(Boolean) ? types : ["unknown"] };
+  }
   let plain = symbol.replaceAll("(anonymous namespace)::", "").replace(STRING, "std::string").replaceAll("operator()", "lambda");
   for (let before; before !== plain; ) [before, plain] = [plain, plain.replace(/<[^<>]*>/g, "")];
   const [, path, list] = /^(.*?)\(((?:[^()]|\([^()]*\))*)\)[ a-z&]*$/.exec(plain) ?? [];
@@ -22,9 +31,7 @@ export function ownFunction(symbol, words) {
   const name = scopes.at(-1) ?? "";
   const isLibrary = /^(std$|__)/.test(scopes[0]) || !(words.has(scopes[0]) || scopes[0].startsWith("$_"));
   if (isLibrary || name === scopes.at(-2)) return undefined;
-  const params = list ? list.replace(/\([^()]*\)/g, "()").split(", ") : [];
-  // A lambda that is handed itself, in order to recurse, learns nothing from that argument.
-  return { name, params: params.filter((type, i) => !(i === 0 && /\$_\d|'lambda/.test(type))) };
+  return { name, params: list ? list.replace(/\([^()]*\)/g, "()").split(", ") : [] };
 }
 
 /**

@@ -68,7 +68,7 @@ export function chainStacks(binary) {
   const [load, store] = [onSlot(OP.globalGet), onSlot(OP.globalSet)];
 
   // C's library, whose names have no parameter list, does not recurse far.
-  for (const callee of binary.functions().filter(({ name }) => !/^\w+$/.test(name))) {
+  for (const callee of binary.functions().filter(({ name }) => /^_Z|\(/.test(name))) {
     const { index, params, results } = callee;
     binary.wrap(index, (moved) => {
       binary.addExport(String(index), [...params.flatMap(load), ...instruction(OP.call, moved), ...results.flatMap(store)]);
