@@ -138,7 +138,7 @@ test("any go-echarts chart draws, and no string in it runs, links or loads", asy
   const markup = '<img src="lost.png" onerror="window.ran = true">';
   const option = {
     title: { text: "제목", link: "lost.html", left: 0, top: 0 },
-    tooltip: { show: true, formatter: `${markup} {b}`, renderMode: "html" },
+    tooltip: { show: true, formatter: `${markup} 값 {c}`, renderMode: "html" },
     toolbox: { show: true, feature: { dataView: { show: true, lang: [markup] } } },
     graphic: [{ type: "image", style: { image: "lost.png" } }],
     backgroundColor: { image: "lost.png" },
@@ -150,8 +150,8 @@ test("any go-echarts chart draws, and no string in it runs, links or loads", asy
   const [{ root, page }] = await open(t, [outputOf({ panels: [{ chart: { foreign: true, height: 300, option } }] })], { prepare });
   const drawn = (text) => page.waitForFunction((text) => window.texts.some((one) => one.text.includes(text)), text);
   await drawn("나머지");
-  await root.locator("canvas").first().hover({ position: { x: 640, y: 170 } });
-  await drawn(`${markup} <img`);
+  await root.locator("canvas").first().hover({ position: { x: 530, y: 170 } });
+  await drawn(`${markup} 값`);
   await root.locator("canvas").first().click({ position: { x: 15, y: 12 } });
   assert.equal(await root.locator("img").count(), 0);
   assert.equal(await page.evaluate(() => window.ran ?? window.texts.some(({ text }) => text.includes("__f__"))), false);

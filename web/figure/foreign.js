@@ -28,6 +28,19 @@ function loadECharts() {
 }
 
 /**
+ * @param {[string, any]} setting
+ * @returns {boolean}
+ */
+function isSafe([key, value]) {
+  // A title or a node links to an address; only an axis pointer's link is a list.
+  if (key === "link") return value?.[0]?.constructor === Object;
+  // go-echarts wraps JavaScript in __f__.
+  if (key !== "name" && typeof value === "string" && value.startsWith("__f__")) return false;
+  const isPattern = /color$/i.test(key) && value?.image;
+  return !isPattern && !UNSAFE_KEYS.has(key);
+}
+
+/**
  * Copies an option without what would run, link or load.
  * @param {any} value
  * @returns {any}
@@ -37,9 +50,6 @@ function harmless(value) {
   if (typeof value === "string") return value.startsWith("image://") ? `\u200b${value}` : value;
   if (Array.isArray(value)) return value.map(harmless);
   if (value === null || typeof value !== "object") return value;
-  // go-echarts wraps JavaScript in __f__.
-  const isSafe = (/** @type {[string, unknown]} */ [key, item]) =>
-    !UNSAFE_KEYS.has(key) && !(key === "link" && value.link?.[0]?.constructor !== Object) && !(key !== "name" && typeof item === "string" && item.startsWith("__f__"));
   return Object.fromEntries(Object.entries(value).filter(isSafe).map(([key, item]) => [key, harmless(item)]));
 }
 

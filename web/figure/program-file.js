@@ -71,7 +71,6 @@ export class ProgramFile extends EventTarget {
     const inlined = document.querySelector(`script[data-program="${CSS.escape(this.#id)}"]`)?.textContent;
     if (!inlined && !script.src) return undefined;
     const address = inlined ? `data:application/octet-stream;base64,${inlined.trim()}` : assetAddress(`programs/${encodeURIComponent(this.#id)}.bin`);
-    // Jupyter keeps a file's first ETag for good, so asking whether it changed would not do.
     return download(address, "no-store").catch((cause) => {
       throw new Error(UNREACHABLE, { cause });
     });

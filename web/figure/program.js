@@ -79,7 +79,9 @@ export class Program {
       if (!isSame && file) throw new Error(unreadable(file));
       this.#caveat = isSame ? "" : DIFFERS;
     }
-    const { reply } = await this.#run(worker, request, signal);
+    const { reply, file } = await this.#run(worker, request, signal);
+    // The figure caught the panic, and would pass on Go's own words for a missing file system.
+    if (file && reply.error?.includes("not implemented")) throw new Error(unreadable(file));
     return { ...reply, caveat: this.#caveat };
   }
 

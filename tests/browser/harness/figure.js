@@ -47,7 +47,7 @@ export class Figure {
   }
 
   box(name) {
-    return this.root.locator(`input[type=text][name=${name}]`);
+    return this.root.locator(`input[type=text][name="${name}"]`);
   }
 
   button(name) {
@@ -61,12 +61,12 @@ export class Figure {
   }
 
   async slide(name, position) {
-    await this.root.locator(`input[type=range][name=${name}]`).fill(String(position));
+    await this.root.locator(`input[type=range][name="${name}"]`).fill(String(position));
     await this.settled();
   }
 
   async choose(name, label) {
-    await this.root.locator(`select[name=${name}]`).selectOption({ label });
+    await this.root.locator(`select[name="${name}"]`).selectOption({ label });
     await this.settled();
   }
 
