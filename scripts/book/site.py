@@ -95,10 +95,12 @@ def _copy_assets(site: Path, pages: dict[str, Page]) -> None:
     for asset in (paths.FIGURE_SCRIPT, paths.FIGURE_ENGINE, SEARCH_SCRIPT):
         shutil.copy(asset, site)
     for source in pages.values():
-        if source.has_foreign_chart():
+        programs = source.programs()
+        # A program may draw such a chart for other inputs only.
+        if programs or source.has_foreign_chart():
             shutil.copy(paths.FOREIGN_CHARTS, site)
         files.write_atomically(site / _download(source), notebooks.serialize(source.notebook))
-        for program, content in source.programs().items():
+        for program, content in programs.items():
             files.write_atomically(site / "programs" / f"{program}.bin", content)
     # The mark names the encoding, which static hosts do not.
     (site / "licenses.txt").write_text(licenses.notices(), encoding="utf-8-sig")
