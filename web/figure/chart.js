@@ -109,7 +109,10 @@ export class ChartPanel extends CanvasPanel {
    */
   render(node, chart) {
     this.echart ??= init(node).on("click", ({ value }) => this.pick(value));
-    this.echart.setOption(dress(chart.option, getComputedStyle(node)));
+    const option = dress(chart.option, getComputedStyle(node));
+    // The middle of a chart that scrolls may be out of sight.
+    if (node.clientWidth > this.node.clientWidth) for (const scale of option.visualMap ?? []) scale.left = 0;
+    this.echart.setOption(option);
   }
 
   /** @param {unknown} value of a cell */
