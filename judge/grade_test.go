@@ -3,15 +3,19 @@
 package judge
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
 	"os"
 	"os/exec"
+	"path/filepath"
 	"regexp"
 	"slices"
 	"strings"
 	"testing"
+
+	"github.com/algonote/algonote/internal/run"
 )
 
 func TestGradeAcceptsRightSolutionsToEveryProblem(t *testing.T) {
@@ -20,9 +24,8 @@ func TestGradeAcceptsRightSolutionsToEveryProblem(t *testing.T) {
 		solved[find(t, s.problem).Number] = true
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
-			got := gradesOf(t, "grade", name)[0]
-			if r := got.Report; r.Verdict != Accepted || r.Passed != r.Total || r.Total < 10 {
-				t.Errorf("%s after %d of %d: %s on\n%.200s", r.Verdict, r.Passed, r.Total, got.English, r.Input)
+			if r := gradesOf(t, "grade", name)[0]; r.Verdict != Accepted || r.Passed != r.Total || r.Total < 10 {
+				t.Errorf("%s after %d of %d: %s on\n%.200s", r.Verdict, r.Passed, r.Total, r.Reason.Error(), r.Input)
 			}
 		})
 	}
@@ -40,14 +43,13 @@ func TestGradeRejectsMistakesWithSmallCounterexamples(t *testing.T) {
 	for name, m := range allMistakes() {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
-			got := gradesOf(t, "grade", name)[0]
-			r := got.Report
-			t.Logf("%s: %s\n%.200s", r.Verdict, got.Korean, r.Input)
-			if r.Verdict != m.verdict || !strings.Contains(got.English, m.reason) {
-				t.Errorf("got %s (%s), want %s (%s)", r.Verdict, got.English, m.verdict, m.reason)
+			r := gradesOf(t, "grade", name)[0]
+			t.Logf("%s: %s\n%.200s", r.Verdict, r.Reason.Korean(), r.Input)
+			if r.Verdict != m.verdict || !strings.Contains(r.Reason.Error(), m.reason) {
+				t.Errorf("got %s (%s), want %s (%s)", r.Verdict, r.Reason.Error(), m.verdict, m.reason)
 			}
-			if !hangul.MatchString(got.Korean) || unstable.MatchString(got.Korean+got.English) {
-				t.Errorf("unfit reasons: %q, %q", got.Korean, got.English)
+			if !hangul.MatchString(r.Reason.Korean()) || unstable.MatchString(r.Reason.Korean()+r.Reason.Error()) {
+				t.Errorf("unfit reasons: %q, %q", r.Reason.Korean(), r.Reason.Error())
 			}
 			var first int
 			if _, _ = fmt.Sscan(r.Input, &first); m.maxFirst > 0 && first > m.maxFirst || m.maxFirst == 0 && r.Input != m.input {
@@ -59,8 +61,8 @@ func TestGradeRejectsMistakesWithSmallCounterexamples(t *testing.T) {
 
 func TestGradeGivesTheSameReportEveryTime(t *testing.T) {
 	for _, name := range []string{"12100 the far pair merges", "late recursion", "counters are not reset"} {
-		if first, second := gradesOf(t, "grade", name)[0], gradesOf(t, "grade", name)[0]; first.Report.Input != second.Report.Input ||
-			first.Report.Actual != second.Report.Actual || first.Korean != second.Korean {
+		if first, second := gradesOf(t, "grade", name)[0], gradesOf(t, "grade", name)[0]; first.Input != second.Input ||
+			first.Actual != second.Actual || first.Reason.Korean() != second.Reason.Korean() {
 			t.Errorf("%s: %+v, then %+v", name, first, second)
 		}
 	}
@@ -77,11 +79,69 @@ func TestGradeFindsItsCallAgain(t *testing.T) {
 		t.Setenv("GONB_PIPE_BACK", "pipe")
 		var got []string
 		for _, saved := range gradesOf(t, "cell", name) {
-			got = append(got, saved.Report.Input)
+			got = append(got, saved.Input)
 		}
 		if slices.Sort(got); !slices.Equal(got, want) {
 			t.Errorf("%s: counterexamples %q, want %q", name, got, want)
 		}
+	}
+}
+
+func TestVerdictDoesNotDependOnThePathOfTheCopy(t *testing.T) {
+	for name, count := range map[string]int{
+		"closures from a map": 3, "closures in goroutines": 3, "another closure": 9, "another global": 3, "no such call": 1,
+	} {
+		if !run.CanSnapshot {
+			break // other systems may answer with an error
+		}
+		reports := gradesOf(t, "cell", name)
+		for _, r := range reports {
+			if string(r.Verdict) != r.Stderr {
+				t.Errorf("%s: %s (%v), want %s", name, r.Verdict, r.Reason, r.Stderr)
+			}
+		}
+		if len(reports) != count {
+			t.Errorf("%s: %d reports, want %d", name, len(reports), count)
+		}
+	}
+}
+
+func TestGradeInATestRunsNothingElseAgain(t *testing.T) {
+	log := cmp.Or(os.Getenv("GRADE_LOG"), filepath.Join(t.TempDir(), "log"))
+	t.Setenv("GRADE_LOG", log)
+	before, _ := os.ReadFile(log)
+	if err := os.WriteFile(log, append(before, '!'), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	functions := closures()
+	if !run.CanSnapshot {
+		delete(functions, "runtime-error") // it would end the test
+	}
+	for due, function := range functions {
+		if r, err := Grade("15989", function); err != nil || string(r.Verdict) != due {
+			t.Errorf("%s (%v), want %s", r.Verdict, err, due)
+		}
+	}
+	if r, err := Grade("15989", rightSolutions()["a goroutine"].function); err != nil || r.Verdict != Accepted {
+		t.Errorf("with a goroutine: %s, %v", r.Verdict, err)
+	}
+	if after, _ := os.ReadFile(log); string(after) != "!" {
+		t.Errorf("the test ran %d times", len(after))
+	}
+}
+
+func TestGradeShowsWhereTheFunctionStoppedAndWhatItPrinted(t *testing.T) {
+	source, err := os.ReadFile("solutions_wrong_test.go")
+	if err != nil {
+		t.Fatal(err)
+	}
+	r := gradesOf(t, "grade", "a print and a panic")[0]
+	if r.Prints != "n is 3\n" || !strings.HasSuffix(r.Source, "the third is missing") ||
+		!strings.HasSuffix(strings.Split(string(source), "\n")[r.SourceLine-1], r.Source) {
+		t.Errorf("a panic: %+v", r)
+	}
+	if r := gradesOf(t, "grade", "a print and no end")[0]; r.Prints != "going down\n" {
+		t.Errorf("an overflow: %+v", r)
 	}
 }
 

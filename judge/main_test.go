@@ -7,27 +7,25 @@ import (
 	"os"
 	"os/exec"
 	"testing"
-
-	"github.com/algonote/algonote/internal/run"
 )
 
 // TestMain lets the test binary stand in for a notebook cell or a program.
 func TestMain(m *testing.M) {
 	flag.Parse()
-	switch flag.Arg(0) {
-	case "grade":
-		s := allSolutions()[flag.Arg(1)]
-		printGrade(s.problem, s.function)
-	case "cell":
-		cells()[flag.Arg(1)]()
-	case "program":
-		programs()[flag.Arg(1)]()
-	default:
-		if _, isWorker := run.Assignment(); isWorker {
-			_ = flag.Set("test.run", "^ExampleGrade$") // the only test that calls Grade itself
-		}
+	role, name := flag.Arg(0), flag.Arg(1)
+	if role == "" {
 		m.Run()
 		return
+	}
+	flag.CommandLine = new(flag.FlagSet) // by the test flags, Grade knows a test
+	switch role {
+	case "grade":
+		s := allSolutions()[name]
+		printGrade(s.problem, s.function)
+	case "cell":
+		cells()[name]()
+	case "program":
+		programs()[name]()
 	}
 	os.Exit(0)
 }
@@ -48,25 +46,19 @@ func allSolutions() map[string]solution {
 	return all
 }
 
-type savedReport struct {
-	Report          Report
-	English, Korean string
-}
-
 func printGrade(problem string, function any) Report {
 	report, err := Grade(problem, function)
 	if err != nil {
 		panic(err)
 	}
-	saved := savedReport{report, report.Reason.Error(), report.Reason.Korean()}
-	if err := json.NewEncoder(os.Stdout).Encode(saved); err != nil {
+	if err := json.NewEncoder(os.Stdout).Encode(report); err != nil {
 		panic(err)
 	}
 	return report
 }
 
 // gradesOf runs the test binary with args and returns the reports it printed.
-func gradesOf(t *testing.T, args ...string) []savedReport {
+func gradesOf(t *testing.T, args ...string) []Report {
 	t.Helper()
 	cmd := exec.CommandContext(t.Context(), os.Args[0], args...)
 	cmd.Stderr = t.Output()
@@ -77,9 +69,9 @@ func gradesOf(t *testing.T, args ...string) []savedReport {
 	if err := cmd.Start(); err != nil {
 		t.Fatal(err)
 	}
-	var reports []savedReport
+	var reports []Report
 	for decoder := json.NewDecoder(stdout); decoder.More(); {
-		var saved savedReport
+		var saved Report
 		if err := decoder.Decode(&saved); err != nil {
 			t.Fatal(err)
 		}

@@ -1,10 +1,14 @@
 package judge
 
 import (
+	"encoding/json"
 	"fmt"
 	"io"
+	"maps"
 	"os"
 	"os/exec"
+	"slices"
+	"sync"
 	"time"
 )
 
@@ -12,6 +16,38 @@ import (
 
 func wrongFrom(first int) func(int) int {
 	return func(n int) int { return unordered(n) + min(n/first, 1) }
+}
+
+// closures share their code, and are named for their verdicts.
+func closures() map[string]func(int) int {
+	all := map[string]func(int) int{}
+	for name, count := range map[string]func(int) int{"accepted": unordered, "wrong-answer": wrongFrom(2), "runtime-error": endless} {
+		all[name] = func(n int) int { return count(n) }
+	}
+	return all
+}
+
+var chosen func(int) int
+
+func callChosen(n int) int { return chosen(n) }
+
+var isCopy = os.Getenv("ALGONOTE_WORKER") != ""
+
+func pick(mine, copied string) string {
+	if isCopy {
+		return copied
+	}
+	return mine
+}
+
+// printVerdict puts the verdict that is due into the report's Stderr.
+func printVerdict(due string, function any) {
+	report, err := Grade("15989", function)
+	if err != nil {
+		panic(err)
+	}
+	report.Stderr = due
+	_ = json.NewEncoder(os.Stdout).Encode(report)
 }
 
 func cells() map[string]func() {
@@ -29,6 +65,38 @@ func cells() map[string]func() {
 		"functions from a map": func() {
 			for _, function := range map[int]func(int) int{0: unordered, 1: func(int) int { return 0 }, 2: func(int) int { return 1 }} {
 				printGrade("15989", function)
+			}
+		},
+		"closures from a map": func() {
+			for name, function := range closures() {
+				printVerdict(name, function)
+			}
+		},
+		"closures in goroutines": func() {
+			var all sync.WaitGroup
+			for name, function := range closures() {
+				all.Go(func() { printVerdict(name, function) })
+			}
+			all.Wait()
+		},
+		// The rest go another way in every copy, as if by the clock or a file.
+		"another closure": func() {
+			names := slices.Sorted(maps.Keys(closures()))
+			for _, mine := range names {
+				for _, copied := range names {
+					printVerdict(mine, closures()[pick(mine, copied)])
+				}
+			}
+		},
+		"another global": func() {
+			for _, names := range [][2]string{{"accepted", "wrong-answer"}, {"wrong-answer", "accepted"}, {"accepted", "runtime-error"}} {
+				chosen = closures()[pick(names[0], names[1])]
+				printVerdict(names[0], callChosen)
+			}
+		},
+		"no such call": func() {
+			if pick("call", "skip") == "call" {
+				printVerdict("wrong-answer", closures()["wrong-answer"])
 			}
 		},
 		"no drawing from a worker": func() {

@@ -48,6 +48,13 @@ func rightSolutions() map[string]solution {
 		"a named type":        {"15989", counter(unordered)},
 		"CRLF and space":      {"15989", eachQuery(func(w io.Writer, n int) { _, _ = fmt.Fprintf(w, "%d \r\n", unordered(n)) })},
 		"answers on one line": {"15989", eachQuery(func(w io.Writer, n int) { _, _ = fmt.Fprint(w, unordered(n), " ") })},
+		"a goroutine": {"15989", func(count counter) counter {
+			return func(n int) int {
+				result := make(chan int)
+				go func() { result <- count(n) }()
+				return <-result
+			}
+		}(unordered)},
 		"debugging prints": {"15989", func(n int) int {
 			fmt.Println("n is", n)
 			println("fatal error: only a print")

@@ -204,6 +204,11 @@ func crashes() map[string]mistake {
 		"a goroutine panic": crash("1\n2\n", from(2, func() { go panic("elsewhere"); select {} })).because("panicked: elsewhere"),
 		"os.Exit":           crash("1\n3\n", from(3, func() { os.Exit(3) })).because("ended the program"),
 		"runtime.Goexit":    crash("1\n1\n", from(1, runtime.Goexit)).because("Goexit"),
+		"a print and a panic": crash("1\n3\n", func(n int) int {
+			fmt.Println("n is", n)
+			return []int{1, 2}[n-1] // the third is missing
+		}),
+		"a print and no end": crash("1\n2\n", from(2, func() { println("going down"); endless(1) })),
 		"runaway memory": crash("1\n1\n", from(1, func() {
 			for blocks := [][]byte{}; len(blocks) >= 0; {
 				blocks = append(blocks, make([]byte, 1<<20))

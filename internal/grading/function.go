@@ -3,21 +3,13 @@ package grading
 import (
 	"io"
 	"maps"
-	"math/bits"
 	"reflect"
 	"slices"
 	"strings"
-	"time"
 
 	"github.com/algonote/algonote/internal/format"
 	"github.com/algonote/algonote/internal/message"
 	"github.com/algonote/algonote/internal/run"
-)
-
-const (
-	functionTimeLimit = 2 * time.Second
-	minStack          = 8 << 20
-	stackPerCall      = 256
 )
 
 // Grade grades a Go function. Before it accepts one, it makes sure that the
@@ -75,21 +67,22 @@ func (p *Problem) rejectWrong() error {
 	return nil
 }
 
-// adapt makes solution read and write text, and returns the trial to give it.
-func (p *Problem) adapt(solution any) (run.Function, trial, error) {
+// adapt makes solution read and write text.
+func (p *Problem) adapt(solution any) (*candidate, error) {
 	t, value := p.task, reflect.ValueOf(solution)
 	if streams := reflect.TypeFor[func(io.Reader, io.Writer)](); value.Kind() == reflect.Func && !value.IsNil() && value.CanConvert(streams) {
 		stream, _ := reflect.TypeAssert[func(io.Reader, io.Writer)](value.Convert(streams))
-		return func(input string, output io.Writer, _ func()) { stream(strings.NewReader(input), output) }, trial{problem: p, answer: p.answer}, nil
+		answer := func(input string, output io.Writer, _ func()) { stream(strings.NewReader(input), output) }
+		return &candidate{Function: run.Function{Answer: answer}, trial: trial{problem: p, answer: p.answer}}, nil
 	}
 	f := t.bind(solution)
 	if f == nil || !slices.Equal(f.results, t.solution.results) {
-		return nil, trial{}, message.New(
+		return nil, message.New(
 			"problem %s takes a %s or a func(io.Reader, io.Writer), not %T",
 			"문제 %s의 풀이는 %s 또는 func(io.Reader, io.Writer) 꼴의 함수여야 합니다(받은 것: %T)",
 			p.Key(), t.FunctionType(), solution)
 	}
-	return func(input string, output io.Writer, lap func()) {
+	answer := func(input string, output io.Writer, lap func()) {
 		w := format.NewWriter(output)
 		q, err := t.Layout.Read(strings.NewReader(input))
 		if err == nil {
@@ -99,51 +92,6 @@ func (p *Problem) adapt(solution any) (run.Function, trial, error) {
 			panic(err)
 		}
 		_ = w.Flush() // the output of a run does not fail
-	}, trial{problem: p, answer: p.reference, timedApart: true}, nil
-}
-
-// stackLimit is no larger than needed, since a full stack is slow to unwind.
-// Stacks grow by doubling, so it is a power of two.
-func (p *Problem) stackLimit() int {
-	return 1 << bits.Len(uint(max(minStack, stackPerCall*p.task.Depth)-1))
-}
-
-func (p *Problem) gradeFunction(solution any, budget int) (Report, error) {
-	function, t, err := p.adapt(solution)
-	if err != nil {
-		return Report{}, err
 	}
-	call := nameCall(p, solution)
-	if assignment, isWorker := currentAssignment(); isWorker {
-		if assignment.Call == call {
-			run.Serve(function, functionTimeLimit+p.task.ExtraTime, p.stackLimit())
-		}
-		return assignment.replay(call), nil
-	}
-	worker := &run.Worker{Assignment: assign(call)}
-	defer worker.Stop()
-	t.run, t.budget = worker.Call, budget
-	cases, _, err := p.Cases(0)
-	if err != nil {
-		return Report{}, err
-	}
-	report, err := t.grade(cases)
-	if err != nil {
-		return Report{}, err
-	}
-	if report.Input != "" && !t.died {
-		worker.Stop()
-		q, _ := p.readCase(report.Input)
-		alone, _, err := t.try(q)
-		if err != nil {
-			return Report{}, err
-		}
-		if alone.Verdict == Accepted {
-			report.Reason = message.New(
-				"%v. The function gets this input right on its first call, so reset the global variables that earlier calls change",
-				"%v. 이 입력으로 처음 호출하면 맞습니다. 앞선 호출이 바꾼 전역 변수를 초기화했는지 확인해 보세요", report.Reason)
-		}
-	}
-	remember(call, report)
-	return report, nil
+	return &candidate{Function: run.Function{Answer: answer}, trial: trial{problem: p, answer: p.reference, timedApart: true}}, nil
 }

@@ -19,8 +19,8 @@ type assignment struct {
 }
 
 type savedReport struct {
-	Report          Report // without its Reason
-	English, Korean string
+	Report Report
+	Err    *message.Message
 }
 
 var history struct {
@@ -32,24 +32,26 @@ var history struct {
 
 // nameCall tells calls of Grade apart by their arguments before their order,
 // which a loop over a map does not keep.
-func nameCall(p *Problem, solution any) string {
+func nameCall(p *Problem, code uintptr) string {
 	history.Lock()
 	defer history.Unlock()
 	if history.counts == nil {
 		history.counts, history.reports = map[string]int{}, map[string]savedReport{}
 	}
 	// An offset, unlike an address, is the same in every process.
-	offset := reflect.ValueOf(solution).Pointer() - reflect.ValueOf(New).Pointer()
+	offset := code - reflect.ValueOf(New).Pointer()
 	arguments := fmt.Sprint(p.Name, " ", offset)
 	history.counts[arguments]++
 	return fmt.Sprint(arguments, " ", history.counts[arguments])
 }
 
-func remember(call string, report Report) {
+func remember(call string, report Report, err error) {
 	history.Lock()
 	defer history.Unlock()
-	saved := savedReport{report, report.Reason.Error(), report.Reason.Korean()}
-	saved.Report.Reason = nil
+	saved := savedReport{Report: report}
+	if err != nil {
+		saved.Err = message.New("%v", "%v", err)
+	}
 	history.reports[call] = saved
 }
 
@@ -73,8 +75,13 @@ func currentAssignment() (a *assignment, isWorker bool) {
 
 // replay returns the parent's report on a call. It is empty if the parent has
 // not made that call yet.
-func (a *assignment) replay(call string) Report {
-	saved := a.Earlier[call]
-	saved.Report.Reason = message.New("%[1]s", "%[2]s", saved.English, saved.Korean)
-	return saved.Report
+func (a *assignment) replay(call string) (Report, error) {
+	saved, found := a.Earlier[call]
+	switch {
+	case !found:
+		saved.Report.Reason = message.Plain("")
+	case saved.Err != nil:
+		return Report{}, saved.Err
+	}
+	return saved.Report, nil
 }

@@ -61,10 +61,10 @@ type Report struct {
 	Stderr   string // what a program wrote to standard error, or the compiler
 
 	// Remark is nil, or advice: that a run came near a limit, that only very many
-	// queries were too slow, or what made the time run out.
+	// queries were too slow, what made the time run out, or where a function stopped.
 	Remark *message.Message
 
-	SourceLine int    // where the reader's code failed, from 1; or 0
+	SourceLine int    // where the reader's code failed, from 1; or 0. In a notebook, within its declaration
 	Source     string // the text of that line, for a function
 	Prints     string // the start of what a function printed on the counterexample
 

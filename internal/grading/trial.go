@@ -132,7 +132,7 @@ func (t *trial) try(q format.Question) (report Report, cost int, err error) {
 
 	report = Report{
 		Stderr: outcome.Stderr, SourceLine: outcome.Line, Source: outcome.Source, Prints: outcome.Prints,
-		Time: outcome.Time, Memory: outcome.Memory,
+		Remark: outcome.Place, Time: outcome.Time, Memory: outcome.Memory,
 	}
 	if outcome.Ending == run.Finished {
 		if report.Line, report.Reason, err = t.problem.compare(q, expected, outcome.Output); err != nil {

@@ -25,14 +25,6 @@ func panicText(value any) string {
 	return message.Clip(fmt.Sprint(value), 200)
 }
 
-func panicOutcome(text string) Outcome {
-	if text == "TODO" {
-		return Outcome{Ending: Unwritten, Reason: message.New(
-			`replace panic("TODO") with your solution`, `panic("TODO") 자리에 풀이를 써 보세요`)}
-	}
-	return Outcome{Ending: Crashed, Reason: panicReason(text)}
-}
-
 func panicReason(text string) *message.Message {
 	return message.New("the function panicked: %s", "실행 중에 패닉이 일어났습니다: %s", text)
 }

@@ -20,6 +20,7 @@ const (
 	tooSlow
 	tooLong
 	tooLarge
+	lapped // no reply yet, but the time starts afresh
 )
 
 func (f frame) write(w io.Writer) error {

@@ -9,7 +9,8 @@ import (
 
 // These systems pass no extra files to a child and have no process groups.
 
-const canStartWorkers = false
+// CanStartWorkers is false where a child cannot be given extra files.
+const CanStartWorkers = false
 
 func ownGroup() *syscall.SysProcAttr { return nil }
 

@@ -7,7 +7,8 @@ import (
 	"time"
 )
 
-const canStartWorkers = true
+// CanStartWorkers is false where a child cannot be given extra files.
+const CanStartWorkers = true
 
 func killGroup(leader int) {
 	_ = syscall.Kill(-leader, syscall.SIGKILL) // the group is usually empty

@@ -3,11 +3,15 @@
 package run
 
 import (
+	"errors"
 	"strings"
 	"time"
 
 	"github.com/algonote/algonote/internal/message"
 )
+
+// ErrNoAnswer says that a way of running a function cannot run this one.
+var ErrNoAnswer = errors.New("the copy of the program gives no answer")
 
 // An Ending is the way that a run ended.
 type Ending int
@@ -34,10 +38,11 @@ type Outcome struct {
 
 	// These are zero where they are not known.
 	Time   time.Duration
-	Memory int64  // the peak, in bytes
-	Line   int    // where the reader's code failed, from 1
-	Source string // the text of that line
-	Prints string // the start of what a function printed
+	Memory int64            // the peak, in bytes
+	Line   int              // where the reader's code failed, from 1
+	Source string           // the text of that line
+	Place  *message.Message // a sentence that says where that line is
+	Prints string           // the start of what a function printed
 }
 
 // Enough of a flood is kept to show what it consists of.

@@ -1,7 +1,6 @@
 package run
 
 import (
-	"io"
 	"os"
 	"runtime"
 	"runtime/debug"
@@ -45,26 +44,27 @@ func listen(requests *os.File) {
 	}
 }
 
-// A Function answers one input. It may call lap to start the time limit afresh.
-type Function func(input string, output io.Writer, lap func())
-
-// Serve answers the parent's calls with f and never returns. The limits are on
-// processor time, which other work on the machine hardly changes, and on the
-// bytes of stack.
-func Serve(f Function, timeLimit time.Duration, maxStack int) {
-	debug.SetMaxStack(maxStack)
+// Serve answers the parent's calls and never returns.
+func (f Function) Serve() {
+	debug.SetMaxStack(f.MaxStack)
 	reply := frame{number: ready}
 	for reply.write(parent.replies) == nil {
-		reply = watch(f, <-parent.requests, timeLimit)
+		request := <-parent.requests
+		print(callMark)
+		reply = f.watch(request)
 	}
 	os.Exit(1)
 }
 
 // watch returns when f does or when it passes a limit. Then f may still be
 // running, and the parent ends the process.
-func watch(f Function, request frame, timeLimit time.Duration) frame {
+func (f Function) watch(request frame) frame {
 	done, laps := make(chan frame), make(chan struct{})
-	go call(f, request, done, laps)
+	go f.call(request, func() { laps <- struct{}{} }, func(reply frame) {
+		if done <- reply; reply.number == tooLong {
+			select {}
+		}
+	})
 	ticker := time.NewTicker(watchStep)
 	defer ticker.Stop()
 	start, startUsed := time.Now(), processorTime()
@@ -83,28 +83,11 @@ func watch(f Function, request frame, timeLimit time.Duration) frame {
 			}
 			// The collector's work on other cores is not the function's fault.
 			elapsed := time.Since(start)
-			if min(elapsed, processorTime()-startUsed) > timeLimit || elapsed > maxSlowdown*timeLimit {
+			if min(elapsed, processorTime()-startUsed) > f.TimeLimit || elapsed > maxSlowdown*f.TimeLimit {
 				return frame{number: tooSlow}
 			}
 		}
 	}
-}
-
-func call(f Function, request frame, done chan<- frame, laps chan<- struct{}) {
-	output := &cappedWriter{limit: request.number}
-	output.overflow = func() {
-		done <- frame{tooLong, output.text.String()}
-		select {}
-	}
-	reply := frame{number: panicked}
-	defer func() {
-		if reply.number == panicked {
-			reply.text = panicText(recover())
-		}
-		done <- reply
-	}()
-	f(request.text, output, func() { laps <- struct{}{} })
-	reply = frame{returned, output.text.String()}
 }
 
 func heapTooLarge() bool {

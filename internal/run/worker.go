@@ -14,6 +14,9 @@ import (
 // workerVariable is set in the environment of a worker.
 const workerVariable = "ALGONOTE_WORKER"
 
+// Without these variables a copy of a cell draws nothing.
+var notebookPipes = []string{"GONB_PIPE", "GONB_PIPE_BACK"}
+
 // A worker keeps its own time. This only covers one that has stopped answering.
 const patience = 2 * time.Minute
 
@@ -21,15 +24,16 @@ const patience = 2 * time.Minute
 // copy runs main from the start, learns from Assignment that it is a worker,
 // and calls Serve when it has the function in hand.
 type Worker struct {
+	Function   Function
 	Assignment string
 
 	cmd               *exec.Cmd // nil between processes
 	requests, replies *os.File
-	stderr            *tailWriter
+	output            *printsWriter
 }
 
 // Call runs the function on input, in a new process if the last one ended.
-// The error is for a worker that cannot start.
+// The error is ErrNoAnswer if the worker never came to the function.
 func (w *Worker) Call(input string, outputLimit int) (Outcome, error) {
 	if w.cmd == nil {
 		if err := w.start(); err != nil {
@@ -37,56 +41,46 @@ func (w *Worker) Call(input string, outputLimit int) (Outcome, error) {
 		}
 	}
 	reply, err := w.exchange(frame{outputLimit, input})
-	if err == nil && reply.number == returned {
-		return Outcome{Output: reply.text}, nil
+	if errors.Is(err, os.ErrDeadlineExceeded) {
+		reply, err = frame{number: tooSlow}, nil
 	}
-	if err == nil && reply.number == panicked {
-		return panicOutcome(reply.text), nil
+	if err != nil {
+		w.Stop()
+		outcome := w.Function.deathOf(w.output)
+		outcome.Prints = w.output.prints(true)
+		return outcome, nil
 	}
-
-	w.Stop()
-	var outcome Outcome
-	switch {
-	case errors.Is(err, os.ErrDeadlineExceeded) || reply.number == tooSlow:
-		outcome = Outcome{Ending: TimedOut, Reason: message.New(
-			"the function did not return in time: it is too slow, or a loop never ends",
-			"함수가 제한 시간 안에 끝나지 않았습니다. 너무 느리거나 끝나지 않는 반복이 있습니다")}
-	case err != nil:
-		outcome = Outcome{Ending: Crashed, Reason: causeOfDeath(string(w.stderr.text))}
-	case reply.number == tooLong:
-		outcome = flooded(reply.text)
-	default:
-		outcome = Outcome{Ending: Crashed, Reason: outOfMemory()}
+	outcome := w.Function.outcomeOf(reply)
+	if outcome.Fatal {
+		outcome.Prints = w.Stop()
 	}
-	outcome.Fatal = true
 	return outcome, nil
 }
 
-// Stop ends the worker's process, if it has one.
-func (w *Worker) Stop() {
-	if w.cmd == nil {
-		return
+// Stop ends the worker's process, if it has one, and returns what its last call
+// printed.
+func (w *Worker) Stop() (prints string) {
+	if w.cmd != nil {
+		// All of these may fail on a process that is already dead.
+		_ = w.cmd.Process.Kill()
+		_ = w.cmd.Wait()
+		_ = w.requests.Close()
+		_ = w.replies.Close()
+		w.cmd = nil
 	}
-	// All of these may fail on a process that is already dead.
-	_ = w.cmd.Process.Kill()
-	_ = w.cmd.Wait()
-	_ = w.requests.Close()
-	_ = w.replies.Close()
-	w.cmd = nil
+	if w.output == nil {
+		return ""
+	}
+	return w.output.prints(false)
 }
 
 func (w *Worker) start() error {
-	if !canStartWorkers {
-		return message.New("grading a function needs Linux, macOS or WSL", "함수를 채점하려면 Linux, macOS 또는 WSL이 필요합니다")
-	}
 	if err := w.launch(); err != nil {
 		return message.New("cannot start the grading process: %v", "채점 프로세스를 시작할 수 없습니다: %v", err)
 	}
 	if _, err := w.exchange(frame{text: w.Assignment}); err != nil {
 		w.Stop()
-		return message.New(
-			"grading runs the program again, and the second run did not reach this call; make the same calls on every run",
-			"채점은 셀을 처음부터 다시 실행하는데, 이번에는 이 채점 호출에 이르지 못했습니다. 실행할 때마다 같은 호출을 하도록 고쳐 주세요")
+		return ErrNoAnswer
 	}
 	return nil
 }
@@ -107,14 +101,14 @@ func (w *Worker) launch() error {
 	}
 	defer func() { _ = theirReplies.Close() }()
 
-	// Standard output is dropped, and without GoNB's pipes nothing is drawn.
 	cmd := exec.Command(self, os.Args[1:]...)
 	cmd.Env = append(slices.DeleteFunc(os.Environ(), func(setting string) bool {
-		return strings.HasPrefix(setting, "GONB_PIPE=") || strings.HasPrefix(setting, "GONB_PIPE_BACK=")
+		name, _, _ := strings.Cut(setting, "=")
+		return slices.Contains(notebookPipes, name)
 	}), workerVariable+"=1")
 	cmd.ExtraFiles = []*os.File{theirRequests, theirReplies}
-	w.stderr = &tailWriter{limit: 256 << 10}
-	cmd.Stderr, cmd.WaitDelay = w.stderr, drainTime
+	w.output = newPrintsWriter()
+	cmd.Stdout, cmd.Stderr, cmd.WaitDelay = w.output, w.output, drainTime
 	if err := cmd.Start(); err != nil {
 		return errors.Join(err, requests.Close(), replies.Close())
 	}

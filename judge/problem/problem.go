@@ -63,11 +63,13 @@ func (p *Problem) Parse(text string) (Input, error) {
 //
 // A stack overflow cannot be recovered from, so the function runs in a copy of
 // the calling program, which starts at main and stops at this call. Whatever
-// comes before the call therefore happens again, with its output dropped.
+// comes before the call therefore happens again, with its output dropped. As the
+// copy may have gone another way, its verdict is then confirmed on the function
+// as the caller holds it. In a test, nothing but the function runs again.
 //
 // A rejected function is no error. An error means a faulty problem, a function
-// of the wrong type, or a copy that could not be started or went another way.
-// Grade needs a Unix system.
+// of the wrong type, or a verdict that could not be confirmed. Grade needs a
+// Unix system, and elsewhere returns an error.
 func (p *Problem) Grade(solution any) (Report, error) { return p.inner().Grade(solution) }
 
 // Verify returns the first fault that it finds in the problem: a bad [Spec], a
