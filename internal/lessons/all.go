@@ -11,6 +11,7 @@ import (
 	"github.com/algonote/algonote/internal/lessons/parts"
 	"github.com/algonote/algonote/internal/lessons/sums"
 	"github.com/algonote/algonote/internal/lessons/tromino"
+	"github.com/algonote/algonote/internal/practice"
 )
 
 func allFigures() []parts.Figure {
@@ -30,5 +31,14 @@ func allDrawings() []map[int]any {
 		tromino.Drawings(),
 		sums.Drawings(),
 		game2048.Drawings(),
+	}
+}
+
+func allLadders() []map[int]*practice.Ladder {
+	return []map[int]*practice.Ladder{
+		hanoi.Ladders(),
+		paper.Ladders(),
+		tromino.Ladders(),
+		sums.Ladders(),
 	}
 }

@@ -3,6 +3,7 @@
 //	func Figures() []parts.Figure        // for the engine
 //	func Drawings() map[int]any          // of counterexamples, by problem number
 //	func problems.All() []*problem.Problem
+//	func Ladders() map[int]*practice.Ladder // optional, in practice.go
 //
 // The problems are a package of their own, so that the command links no charts.
 // Nothing is registered at start-up, so that a cell links only what it calls.

@@ -23,6 +23,7 @@ import (
 
 	{{range .}}"{{$root}}/internal/lessons/{{.}}"
 	{{end}}"{{$root}}/internal/lessons/parts"
+	"{{$root}}/internal/practice"
 )
 
 func allFigures() []parts.Figure {
@@ -35,6 +36,12 @@ func allDrawings() []map[int]any {
 	return []map[int]any{
 		{{range .}}{{.}}.Drawings(),
 	{{end}}}
+}
+
+func allLadders() []map[int]*practice.Ladder {
+	return []map[int]*practice.Ladder{
+		{{range .}}{{if hasLadders .}}{{.}}.Ladders(),
+	{{end}}{{end}}}
 }
 `,
 	"../../judge/lessons.go": `package judge
@@ -49,9 +56,15 @@ var lessons = []func() []*Problem{
 `,
 }
 
+func hasLadders(lesson string) bool {
+	_, err := os.Stat(lesson + "/practice.go")
+	return err == nil
+}
+
 func generate(name string, lessons []string) ([]byte, error) {
 	var source bytes.Buffer
-	if err := template.Must(template.New(name).Parse(header+files[name])).Execute(&source, lessons); err != nil {
+	functions := template.FuncMap{"hasLadders": hasLadders}
+	if err := template.Must(template.New(name).Funcs(functions).Parse(header+files[name])).Execute(&source, lessons); err != nil {
 		return nil, err
 	}
 	return format.Source(source.Bytes())
