@@ -41,6 +41,9 @@ func (f *Frame) Choice(label string, options ...string) int {
 // Switch adds a checkbox and reports whether it is on.
 func (f *Frame) Switch(label string, on bool) bool { return f.run().Toggle(f.key(label), label, on) }
 
+// More folds the controls that follow out of the way of those before.
+func (f *Frame) More() { f.run().SecondRow() }
+
 const longestInput = 200
 
 // Text adds a box for a line of up to 200 characters, and returns it without

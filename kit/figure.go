@@ -24,7 +24,11 @@ func Figure(title string, draw func(f *Frame)) {
 
 // Caption says what the picture shows, in the manner of [fmt.Printf]. In a
 // player it is one more step, which shows how the run ended.
-func (f *Frame) Caption(format string, args ...any) { f.run().Summary = fmt.Sprintf(format, args...) }
+func (f *Frame) Caption(format string, args ...any) {
+	if r := f.run(); !r.IsMeasuring() {
+		r.Summary = fmt.Sprintf(format, args...)
+	}
+}
 
 // Refuse ends the drawing, and tells the reader why their input will not do.
 // The last good picture stays.

@@ -21,7 +21,7 @@ func fibTable(f *Frame) {
 	n := f.Int("n", 6, 2, 20)
 	dp := f.Row("dp", n+1)
 	f.Code("Go", "dp[1] = 1 // @start\r\ndp[i] = dp[i-1] + dp[i-2] // @add\r\n")
-	f.Code("Python", "dp[1] = 1  # @start\ndp.append(dp[-1] + dp[-2])  # @add")
+	f.Code("Python", "dp[1] = 2 // 2  # @start\n# add\ndp.append(dp[-1] + dp[-2])")
 	dp.Set(0, 0)
 	dp.Set(1, 1)
 	Step("초기값").At("start")
@@ -67,9 +67,8 @@ func TestStepAsksBeforeItTells(t *testing.T) {
 
 func TestStepNamesItsPlaceInEveryLanguage(t *testing.T) {
 	r := open(t, fibTable)
-	expect(t, "step 1", r.Current(), "dp[1] = 1")
-	expect(t, "Go", r.Do("step", 3).Current(), "dp[i] = dp[i-1] + dp[i-2]")
-	expect(t, "Python", r.Do("language", 1).Says("dp[3]").Current(), "dp.append(dp[-1] + dp[-2])")
+	expect(t, "step 1", r.Current(), "dp[1] = 1", "dp[1] = 2 // 2")
+	expect(t, "step 3", r.Do("step", 3).Current(), "dp[i] = dp[i-1] + dp[i-2]", "dp.append(dp[-1] + dp[-2])")
 }
 
 func TestCodeRunsOnceForAPicture(t *testing.T) {

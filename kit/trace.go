@@ -45,8 +45,8 @@ func (m Moment) At(place string) Moment {
 }
 
 // Code shows source beside the player. Call it once for each language, and the
-// reader picks one. A comment such as "// @fill" or "# @fill" is not shown, and
-// makes its line the place that Step(…).At("fill") highlights.
+// reader picks one. Step(…).At("fill") highlights the line that ends in, or
+// follows, the comment "// fill" or "# fill". Write "@fill" to keep it out of sight.
 func (f *Frame) Code(language, source string) {
 	f.run().AddListing(trace.Listing{Language: language, Source: source})
 }

@@ -19,6 +19,7 @@ type Frame struct {
 	Context  context.Context
 	request  Request
 	progress func(float64)
+	below    bool
 }
 
 // Refuse ends the drawing with a Korean message. The last good view stays.
@@ -151,26 +152,26 @@ func (f *Frame) Slider(name, label string, lo, hi, initial int, stops ...int) in
 		control.Min, control.Max = 0, len(stops)-1
 		control.Options = append(control.Options, strconv.Itoa(stop))
 	}
-	f.Controls = append(f.Controls, control)
+	f.addControl(control)
 	return f.Int(name, label, lo, hi, initial)
 }
 
 // Number adds a number box.
 func (f *Frame) Number(name, label string, lo, hi, initial int) int {
-	f.Controls = append(f.Controls, Control{Kind: "number", Name: name, Label: label})
+	f.addControl(Control{Kind: "number", Name: name, Label: label})
 	return f.Int(name, label, lo, hi, initial)
 }
 
 // Choice adds a switch and returns the index of the chosen option. Saved views
 // hold that index, so new options go last.
 func (f *Frame) Choice(name, label string, options ...string) int {
-	f.Controls = append(f.Controls, Control{Kind: "choice", Name: name, Label: label, Options: options})
+	f.addControl(Control{Kind: "choice", Name: name, Label: label, Options: options})
 	return f.Int(name, label, 0, len(options)-1, 0)
 }
 
 // Menu adds a list of commands and returns the one just picked, if any.
 func (f *Frame) Menu(name, label string, options ...string) (index int, picked bool) {
-	f.Controls = append(f.Controls, Control{Kind: "menu", Name: name, Label: label, Options: options})
+	f.addControl(Control{Kind: "menu", Name: name, Label: label, Options: options})
 	if !f.Changed(name) {
 		return 0, false
 	}
@@ -180,7 +181,7 @@ func (f *Frame) Menu(name, label string, options ...string) (index int, picked b
 
 // Toggle adds a checkbox.
 func (f *Frame) Toggle(name, label string, initial bool) bool {
-	f.Controls = append(f.Controls, Control{Kind: "toggle", Name: name, Label: label})
+	f.addControl(Control{Kind: "toggle", Name: name, Label: label})
 	if initial {
 		f.Param(name, "1")
 	}
@@ -189,19 +190,19 @@ func (f *Frame) Toggle(name, label string, initial bool) bool {
 
 // Button adds a button and reports whether it was just pressed.
 func (f *Frame) Button(name, label string) bool {
-	f.Controls = append(f.Controls, Control{Kind: "button", Name: name, Label: label})
+	f.addControl(Control{Kind: "button", Name: name, Label: label})
 	return f.Changed(name)
 }
 
 // Line adds a box for one line of text and returns that.
 func (f *Frame) Line(name, label, initial string) string {
-	f.Controls = append(f.Controls, Control{Kind: "line", Name: name, Label: label})
+	f.addControl(Control{Kind: "line", Name: name, Label: label})
 	return f.Param(name, initial)
 }
 
 // Text adds a text area. Read it with Param, or with Event if it is not kept.
 func (f *Frame) Text(name, label, hint string) {
-	f.Controls = append(f.Controls, Control{Kind: "text", Name: name, Label: label, Hint: hint})
+	f.addControl(Control{Kind: "text", Name: name, Label: label, Hint: hint})
 }
 
 // SecondRow moves the controls that are added until its result is called to the
@@ -209,12 +210,14 @@ func (f *Frame) Text(name, label, hint string) {
 //
 //	defer f.SecondRow()()
 func (f *Frame) SecondRow() (end func()) {
-	first := len(f.Controls)
-	return func() {
-		for i := first; i < len(f.Controls); i++ {
-			f.Controls[i].Below = true
-		}
-	}
+	before := f.below
+	f.below = true
+	return func() { f.below = before }
+}
+
+func (f *Frame) addControl(control Control) {
+	control.Below = f.below
+	f.Controls = append(f.Controls, control)
 }
 
 // Commas writes an int or a *big.Int in groups of three digits.

@@ -57,14 +57,21 @@ type TitledTable struct {
 	Rows  Table  `json:"rows"`
 }
 
-// A Panel holds one of a chart, a scene and a listing.
+// A Panel holds one of a chart, a scene, a listing and tabs.
 type Panel struct {
 	Title   string `json:"title,omitempty"`
 	Span    Span   `json:"span,omitempty"`
 	Chart   *Chart `json:"chart,omitempty"`
 	Scene   *Scene `json:"scene,omitempty"`
 	Listing []Line `json:"listing,omitempty"`
+	Tabs    []Tab  `json:"tabs,omitempty"`
 	Table   Table  `json:"-"` // joins the view's tables
+}
+
+// A Tab is a listing in one of several languages.
+type Tab struct {
+	Name    string `json:"name"`
+	Listing []Line `json:"listing"`
 }
 
 // A Span is how much of a wide figure's row a panel asks for; half by default.

@@ -42,6 +42,9 @@ func HTML(view figure.View) (string, error) {
 	for _, table := range tables {
 		writeTable(&out, table, len(tables) > 1)
 	}
+	if len(view.Panels) == 1 { // the code is all that there is to read
+		writeTabs(&out, view.Panels[0].Tabs)
+	}
 	out.WriteString("</div></algo-figure>" + loader)
 	return out.String(), nil
 }
@@ -50,6 +53,16 @@ func HTML(view figure.View) (string, error) {
 func ErrorHTML(message string) string {
 	return `<div class="algo-figure algo-failed mathjax_ignore" data-state="error" role="alert"><p><strong>그림을 그릴 수 없습니다.</strong> ` +
 		html.EscapeString(message) + "</p></div>"
+}
+
+func writeTabs(out *strings.Builder, tabs []figure.Tab) {
+	for _, tab := range tabs {
+		fmt.Fprintf(out, "<p>%s</p><pre>", html.EscapeString(tab.Name))
+		for _, line := range tab.Listing {
+			out.WriteString(html.EscapeString(line.Text) + "\n")
+		}
+		out.WriteString("</pre>")
+	}
 }
 
 func writeTable(out *strings.Builder, table figure.TitledTable, isTitled bool) {

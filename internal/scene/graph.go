@@ -85,7 +85,7 @@ func (g Graph) Draw() *figure.Scene {
 // layOut starts from a circle and moves each node until distances on the page
 // follow distances in the graph (stress majorisation).
 func (g Graph) layOut() []point {
-	const edgeLength, rounds = 84, 150
+	const edgeLength, rounds = 78, 150
 	hops := g.hops()
 	places := make([]point, len(g.Nodes))
 	for i := range places {
@@ -107,11 +107,34 @@ func (g Graph) layOut() []point {
 			}
 		}
 	}
+	return level(places)
+}
+
+// level turns the picture until its longest stretch lies flat, with the first node on the left.
+func level(places []point) []point {
+	from, to := places[0], places[0]
+	for i, p := range places {
+		for _, q := range places[i:] {
+			if p.distance(q) > from.distance(to) {
+				from, to = p, q
+			}
+		}
+	}
+	if from == to {
+		return places
+	}
+	if to.distance(places[0]) < from.distance(places[0]) {
+		from, to = to, from
+	}
+	way := point{}.toward(point{to.x - from.x, to.y - from.y}, 1)
+	for i, p := range places {
+		places[i] = point{float64(p.x*way.x) + float64(p.y*way.y), float64(p.y*way.x) - float64(p.x*way.y)}
+	}
 	return places
 }
 
 // hops gives the edges on a shortest way between any two nodes. Parts that no
-// edge joins are set as far apart as the widest part is wide.
+// edge joins are set a little apart.
 func (g Graph) hops() [][]int {
 	far := len(g.Nodes) + 1
 	hops := make([][]int, len(g.Nodes))
@@ -139,7 +162,9 @@ func (g Graph) hops() [][]int {
 	}
 	for _, row := range hops {
 		for j := range row {
-			row[j] = min(row[j], widest)
+			if row[j] == far {
+				row[j] = max(2, (2*widest+2)/3)
+			}
 		}
 	}
 	return hops

@@ -90,6 +90,7 @@ func (t Table) Draw() *figure.Scene {
 		columns = max(columns, len(row))
 	}
 	if t.IsBoard && width <= 56 {
+		width = max(width, min(52, 300/max(1, columns, len(t.Cells))))
 		height = width
 	}
 	s := &figure.Scene{Label: t.Label, Width: left + columns*width, Height: top + len(t.Cells)*height}

@@ -2,19 +2,16 @@ package trace
 
 import (
 	"maps"
-	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/algonote/algonote/internal/figure"
 )
 
-// A Listing is code to show beside a player. A comment that is only "@name"
-// makes its line a place that a step can name, and is not shown.
+// A Listing is code to show beside a player. Each comment names a place for
+// steps: its own line, or the next if it stands alone. One that starts with @ is
+// not shown.
 type Listing struct{ Language, Source string }
-
-// placeMark is compiled late, so that a cell without listings pays nothing.
-func placeMark() *regexp.Regexp { return regexp.MustCompile(`\s*(?://|#)\s*((?:@\S+\s*)+)$`) }
 
 // AddListing adds code in one more language. All share a panel, and the reader picks one.
 func (r *Run) AddListing(listing Listing) {
@@ -27,12 +24,11 @@ func (r *Run) AddListing(listing Listing) {
 }
 
 func (r *Run) drawListing(Moment) (figure.Panel, string) {
-	var languages []string
-	var listings [][]figure.Line
+	var tabs []figure.Tab
 	missing := maps.Clone(r.places)
 	for _, listing := range r.listings {
 		lines, places := listing.lines(r.place)
-		languages, listings = append(languages, listing.Language), append(listings, lines)
+		tabs = append(tabs, figure.Tab{Name: listing.Language, Listing: lines})
 		for _, place := range places {
 			delete(missing, place)
 		}
@@ -41,25 +37,41 @@ func (r *Run) drawListing(Moment) (figure.Panel, string) {
 		place := slices.Min(slices.Collect(maps.Keys(missing)))
 		r.Refuse("코드에 %q 자리가 없습니다. 그 줄의 끝에 // @%s 또는 # @%[2]s 주석을 다세요.", place, place)
 	}
-	chosen := 0
-	if len(languages) > 1 && r.IsLive() {
-		chosen = r.Choice("language", "언어", languages...)
+	if len(tabs) == 1 {
+		return figure.Panel{Title: tabs[0].Name + " 코드", Listing: tabs[0].Listing}, ""
 	}
-	return figure.Panel{Title: languages[chosen] + " 코드", Listing: listings[chosen]}, ""
+	return figure.Panel{Listing: tabs[0].Listing, Tabs: tabs}, ""
 }
 
 func (l Listing) lines(current string) (lines []figure.Line, places []string) {
-	mark := placeMark()
+	isNext := false
 	for text := range strings.Lines(strings.Trim(l.Source, "\r\n")) {
 		line := figure.Line{Number: len(lines) + 1, Text: strings.ReplaceAll(strings.TrimRight(text, " \t\r\n"), "\t", "  ")}
-		if found := mark.FindStringSubmatch(line.Text); found != nil {
-			line.Text = strings.TrimSuffix(line.Text, found[0])
-			names := strings.Fields(strings.ReplaceAll(found[1], "@", ""))
-			if places = append(places, names...); slices.Contains(names, current) {
-				line.Mark = figure.Current
-			}
+		code, comment := splitComment(line.Text)
+		place, isHidden := strings.CutPrefix(comment, "@")
+		if isHidden {
+			line.Text = strings.TrimRight(code, " ")
 		}
-		lines = append(lines, line)
+		if place != "" {
+			places, isNext = append(places, place), isNext || place == current
+		}
+		if isNext && strings.TrimSpace(code) != "" {
+			line.Mark, isNext = figure.Current, false
+		}
+		if line.Text != "" || !isHidden {
+			lines = append(lines, line)
+		}
 	}
 	return lines, places
+}
+
+// splitComment prefers # and the last //, since Python divides with //.
+func splitComment(line string) (code, comment string) {
+	if code, comment, found := strings.Cut(strings.Replace(line, "#@", "# @", 1), "# "); found {
+		return code, comment
+	}
+	if at := strings.LastIndex(line, "//"); at >= 0 {
+		return line[:at], strings.TrimSpace(line[at+2:])
+	}
+	return line, ""
 }

@@ -1,6 +1,7 @@
 package trace
 
 import (
+	"cmp"
 	"crypto/sha256"
 	"fmt"
 	"runtime"
@@ -52,7 +53,7 @@ func describe(args []any) (text, identity string) {
 	texts := make([]string, len(args))
 	whole := sha256.New()
 	for i, arg := range args {
-		texts[i] = Short(arg)
+		texts[i] = cmp.Or(Short(arg), `""`)
 		fmt.Fprintf(whole, "%#v\x00", arg)
 	}
 	return strings.Join(texts, ", "), string(whole.Sum(nil))

@@ -5,6 +5,7 @@ import (
 	"context"
 	"encoding/json"
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 
@@ -62,11 +63,17 @@ func (r *Reader) Refuses(event string, value any, cause string) {
 	}
 }
 
-// Current returns the marked line of each listing.
+// Current returns the marked line of each listing, in every language.
 func (r *Reader) Current() []string {
 	var lines []string
 	for _, panel := range r.Panels {
-		for _, line := range panel.Listing {
+		listed := panel.Listing
+		for i, tab := range panel.Tabs {
+			if i > 0 {
+				listed = slices.Concat(listed, tab.Listing)
+			}
+		}
+		for _, line := range listed {
 			if line.Mark == figure.Current {
 				lines = append(lines, strings.TrimSpace(line.Text))
 			}

@@ -16,6 +16,13 @@ type Script struct {
 	// Functions are those whose source the player shows.
 	Functions []string
 
+	// Place gives the comment that marks a step's line in the listings of [Code].
+	// call is the innermost one: for a Call step, the one that it starts.
+	Place func(step algo.Step, call *trace.Call) string
+
+	// Ask, if set, gives what the reader's step asks them to predict, or nil.
+	Ask func(step algo.Step, call *trace.Call) any
+
 	// IsStep says which acts are steps of the player; by default, all. Calls are
 	// steps unless ActsOnly is set.
 	IsStep   func(algo.Step) bool
@@ -37,6 +44,8 @@ type Played struct {
 	Call *trace.Call
 	Root *trace.Call
 
+	IsAsking bool // the figure must not give the step's answer away
+
 	frame *kit.Frame
 	code  string
 }
@@ -52,6 +61,7 @@ func (s Script) Play(f *kit.Frame) Played {
 	o.takeStep = func() bool { return r.Step(func() string { return "" }) }
 	s.Run(o.observe)
 	r.EndSteps()
+	o.played.IsAsking = r.Question != nil && r.Question.Open
 	o.played.Call, o.played.Root = r.At(), r.Root()
 	return o.played
 }
@@ -91,11 +101,24 @@ func (o *observer) observe(step algo.Step) bool {
 	}
 	if isStep && !skipped && o.takeStep() {
 		o.played.Last = step
+		o.annotate(step)
 		if marked := sourceAt(o.Functions, step.Event == algo.Call, true); marked != "" {
 			o.played.code = marked
 		}
 	}
 	return !skipped
+}
+
+func (o *observer) annotate(step algo.Step) {
+	r := Inner(o.played.frame)
+	if o.Place != nil {
+		r.Place(o.Place(step, r.Open))
+	}
+	if o.Ask != nil {
+		if answer := o.Ask(step, r.Open); answer != nil {
+			r.Ask(answer)
+		}
+	}
 }
 
 func (o *observer) enter(step algo.Step) (skipped bool) {
@@ -125,6 +148,9 @@ func (o *observer) leave(step algo.Step) {
 
 // ShowCode adds the function that takes the step, with its line marked.
 func (p Played) ShowCode() {
+	if p.code == "" {
+		return
+	}
 	p.frame.Code("Go", p.code)
 	if strings.Contains(p.code, herePlace) {
 		Inner(p.frame).PlaceWanted(strings.TrimPrefix(herePlace, " // @"))
