@@ -8,7 +8,7 @@ import (
 
 // Drawings draw a failing input, by problem number.
 func Drawings() map[int]any {
-	return map[int]any{2630: drawWrongPieces, 1992: drawWrongPieces, 1780: drawWrongNinths}
+	return map[int]any{2630: drawWrongPieces, 1992: drawWrongPieces, 1780: drawWrongNinths, 1074: drawWrongTurn, 2447: drawWrongStars}
 }
 
 func drawWrongPieces(f *kit.Frame, sheet [][]int, want, got string) {

@@ -18,7 +18,7 @@ var texts embed.FS
 
 // All returns the lesson's problem and its practice problems.
 func All() []*problem.Problem {
-	return book.WithTexts(texts, []*problem.Problem{inFour(), quadtree(), inNine()})
+	return book.WithTexts(texts, []*problem.Problem{inFour(), quadtree(), inNine(), zOrder(), stars()})
 }
 
 func inFour() *problem.Problem {
