@@ -24,25 +24,24 @@ const (
 	bytesPerValue = 32
 )
 
+// Every byte order mark starts with this byte or a higher one.
+const firstByteOfMarks = 0xef
+
 // A scanner reads lines of integers. Its methods return the cause of a fault,
 // and fault adds the line and what was expected.
 type scanner struct {
-	source io.Reader
-	buffer []byte
-	unread []byte // the end of what is in the buffer
-	ended  bool   // the source has no more
-	bytes  int    // read from the source so far
-	line   int    // the number of the last line taken
-	limit  int    // on the bytes of the line being read, less its ending
+	source   io.Reader
+	decoding bool // source now undoes a byte order mark
+	buffer   []byte
+	unread   []byte // the end of what is in the buffer
+	ended    bool   // the source has no more
+	bytes    int    // read from the source so far
+	line     int    // the number of the last line taken
+	limit    int    // on the bytes of the line being read, less its ending
 }
 
 func newScanner(r io.Reader) *scanner {
-	return &scanner{
-		// The transformer alone would read 4 kB at a time.
-		source: transform.NewReader(bufio.NewReaderSize(r, maxLineBytes), encoding.BOMOverride(transform.Nop)),
-		buffer: make([]byte, maxLineBytes),
-		limit:  maxLineBytes,
-	}
+	return &scanner{source: r, buffer: make([]byte, maxLineBytes), limit: maxLineBytes}
 }
 
 func (s *scanner) fault(cause, expected *message.Message) error {
@@ -268,6 +267,12 @@ func (s *scanner) fill() *message.Message {
 	}
 	kept := copy(s.buffer, s.unread)
 	n, err := s.source.Read(s.buffer[kept:])
+	// Plain text, which is most, is not copied through a decoder.
+	if !s.decoding && s.bytes == 0 && n > 0 && s.buffer[0] >= firstByteOfMarks && (err == nil || err == io.EOF) {
+		whole := io.MultiReader(bytes.NewReader(bytes.Clone(s.buffer[:n])), bufio.NewReaderSize(s.source, maxLineBytes))
+		s.source, s.decoding = transform.NewReader(whole, encoding.BOMOverride(transform.Nop)), true
+		return nil
+	}
 	s.unread = s.buffer[:kept+n]
 	s.bytes += n
 	s.ended = errors.Is(err, io.EOF)

@@ -35,7 +35,6 @@ type problemStruct = struct {
 	Title  *message.Message
 
 	task *Task
-	err  error
 }
 
 // Find returns the problem with the given number or name. An author's comes
@@ -46,7 +45,7 @@ func Find[P ~problemStruct](catalogue []*P, name string) (*P, error) {
 	switch own := slices.DeleteFunc(Registered(), differs); len(own) {
 	case 0:
 	case 1:
-		return new(P(*own[0])), own[0].err
+		return new(P(*own[0])), own[0].Err()
 	default:
 		return nil, message.New("%d problems have the name %q; give each its own",
 			"이름이 %[2]q인 문제가 %[1]d개입니다. 서로 다른 이름을 붙여 주세요", len(own), own[0].Name)

@@ -9,6 +9,7 @@ import (
 	"math/rand/v2"
 	"strconv"
 	"strings"
+	"sync"
 	"time"
 	"unicode"
 
@@ -43,7 +44,6 @@ type Problem struct {
 	Title  *message.Message
 
 	task *Task
-	err  error
 }
 
 // A Task is all that is known of a problem.
@@ -51,8 +51,13 @@ type Task struct {
 	Spec
 	Tuning
 	Limits Limits
-	Layout *format.Layout
 
+	// The rest is made on first use, since the command starts with the whole
+	// catalogue and needs one problem.
+	Layout           *format.Layout
+	tunings          []func(*Task)
+	prepared         sync.Once
+	fault            error
 	EnglishStatement string // of a problem of the book
 
 	solution, valid, check *function
@@ -83,11 +88,20 @@ type Tuning struct {
 func New(spec Spec) *Problem {
 	t := &Task{Spec: spec, Limits: Limits{Time: cmp.Or(spec.TimeLimit, usualTime), Memory: cmp.Or(spec.MemoryLimit, usualMemory)}}
 	t.ExtraTime, t.Depth = max(spec.TimeLimit-usualTime, 0), 1_000_000
-	p := &Problem{Name: spec.Name, Title: message.Plain(cmp.Or(spec.Title, spec.Name)), task: t}
-	if err := t.prepare(); err != nil {
-		p.err = p.faulty(err)
-	}
-	return p
+	return &Problem{Name: spec.Name, Title: message.Plain(cmp.Or(spec.Title, spec.Name)), task: t}
+}
+
+// Tune has a new problem's task changed, just before its first use.
+func (p *Problem) Tune(change func(*Task)) { p.task.tunings = append(p.task.tunings, change) }
+
+func (t *Task) ready() error {
+	t.prepared.Do(func() {
+		for _, tune := range t.tunings {
+			tune(t)
+		}
+		t.fault = t.prepare()
+	})
+	return t.fault
 }
 
 func (t *Task) prepare() (err error) {
@@ -120,11 +134,17 @@ func (p *Problem) Err() error {
 		return message.New("the problem is empty; get one from judge.Find or problem.New",
 			"빈 문제입니다. judge.Find나 problem.New로 만든 문제를 써 주세요")
 	}
-	return p.err
+	if err := p.task.ready(); err != nil {
+		return p.faulty(err)
+	}
+	return nil
 }
 
 // Task returns the details of a problem whose Err is nil.
-func (p *Problem) Task() *Task { return p.task }
+func (p *Problem) Task() *Task {
+	_ = p.Err() // it prepares the task
+	return p.task
+}
 
 // Key returns what a command calls the problem: its number, or else its name.
 func (p *Problem) Key() string {

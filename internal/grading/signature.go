@@ -113,7 +113,7 @@ func (t *Task) misfit(field string, f any, ending string) error {
 
 // FunctionType returns the type of a solution, as Go writes it.
 func (t *Task) FunctionType() string {
-	if t.Signature != "" {
+	if t.fault != nil || t.Signature != "" {
 		return t.Signature
 	}
 	var parameters, results []string

@@ -28,10 +28,11 @@ type Tuning = grading.Tuning
 func Problem(entry Entry, spec problem.Spec) *problem.Problem {
 	p := grading.New(grading.Spec(spec))
 	p.Number, p.Title = entry.Number, message.New("%[1]s", "%[2]s", entry.English, spec.Title)
-	t := p.Task()
-	t.Tuning = entry.Tuning
-	t.Limits.OriginalTime, t.Limits.OriginalMemory = spec.TimeLimit > 0, spec.MemoryLimit > 0
-	t.Limits.NoAllowance = entry.NoAllowance
+	p.Tune(func(t *grading.Task) {
+		t.Tuning = entry.Tuning
+		t.Limits.OriginalTime, t.Limits.OriginalMemory = t.TimeLimit > 0, t.MemoryLimit > 0
+		t.Limits.NoAllowance = entry.NoAllowance
+	})
 	return (*problem.Problem)(p)
 }
 

@@ -14,22 +14,25 @@ import (
 // for each hint. NUMBER.en.md holds the statement in English.
 func WithTexts(files embed.FS, problems []*problem.Problem) []*problem.Problem {
 	for _, p := range problems {
-		read := func(ending string) string {
-			text, _ := files.ReadFile(fmt.Sprint(p.Number, ending)) // the catalogue's test reports a missing file
-			return string(text)
-		}
-		t := (*grading.Problem)(p).Task()
-		rest, hints, _ := strings.Cut(read(".md"), "\n## 힌트\n")
-		statement, samples, _ := strings.Cut(rest, "\n## 예제\n")
-		t.Statement, t.EnglishStatement = strings.TrimSpace(statement), strings.TrimSpace(read(".en.md"))
-		for i, part := range strings.Split(samples, "```\n") {
-			if i%2 == 1 {
-				t.Samples = append(t.Samples, part)
-			}
-		}
-		for _, hint := range strings.Split(hints, "\n- ")[1:] {
-			t.Hints = append(t.Hints, strings.TrimSpace(hint))
-		}
+		(*grading.Problem)(p).Tune(func(t *grading.Task) { readTexts(files, p.Number, t) })
 	}
 	return problems
+}
+
+func readTexts(files embed.FS, number int, t *grading.Task) {
+	read := func(ending string) string {
+		text, _ := files.ReadFile(fmt.Sprint(number, ending)) // the catalogue's test reports a missing file
+		return string(text)
+	}
+	rest, hints, _ := strings.Cut(read(".md"), "\n## 힌트\n")
+	statement, samples, _ := strings.Cut(rest, "\n## 예제\n")
+	t.Statement, t.EnglishStatement = strings.TrimSpace(statement), strings.TrimSpace(read(".en.md"))
+	for i, part := range strings.Split(samples, "```\n") {
+		if i%2 == 1 {
+			t.Samples = append(t.Samples, part)
+		}
+	}
+	for _, hint := range strings.Split(hints, "\n- ")[1:] {
+		t.Hints = append(t.Hints, strings.TrimSpace(hint))
+	}
 }
