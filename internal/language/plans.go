@@ -2,9 +2,12 @@ package language
 
 import (
 	"fmt"
+	"os/exec"
 	"regexp"
 	"runtime"
 	"strings"
+
+	"github.com/algonote/algonote/internal/message"
 )
 
 // The ending does no harm elsewhere, and Windows needs it.
@@ -15,14 +18,23 @@ func planPython(string, room) (plan, error) {
 	if runtime.GOOS == "windows" {
 		names = []string{"py", "python"} // there, python3 is usually a link to the Store
 	}
-	python, err := findTool(names...)
+	launcher, err := findTool(names...)
+	if err != nil {
+		return plan{}, err
+	}
+	// Launchers such as pyenv's take longer to start than Python does.
+	path, err := exec.Command(launcher, "-I", "-X", "utf8", "-c", "import sys; print(sys.executable)").Output()
+	if err != nil {
+		return plan{}, message.New("cannot run %s: %v", "실행할 수 없습니다: %s (%v)", launcher, err)
+	}
+	python := strings.TrimSpace(string(path))
 	// -E ignores PYTHONUNBUFFERED, with which every print is a system call.
 	return plan{
 		file:   "main.py",
 		builds: [][]string{{python, "-E", "-X", "utf8", "-m", "py_compile", "main.py"}},
 		run:    []string{python, "-E", "-X", "utf8", "main.py"},
 		line:   regexp.MustCompile(`(?s).*main\.py(?:",|,) line (\d+)`), // the innermost call is the last
-	}, err
+	}, nil
 }
 
 func planCpp(_ string, room room) (plan, error) {

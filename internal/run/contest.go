@@ -10,6 +10,8 @@ import (
 	"github.com/algonote/algonote/internal/message"
 )
 
+const waitingTime = 3 * time.Second
+
 // A Contest runs a program as contest judges do: under limits, with a large
 // stack, and with its input in a file, which some programs map or measure.
 type Contest struct {
@@ -36,14 +38,11 @@ func (c Contest) Run(ctx context.Context, input string, outputLimit int) (Outcom
 
 	p := newProcess(outputLimit)
 	p.stackSize = c.Stack
-	patience := 5*c.Time + 2*time.Second // for a program that waits, and so is charged nothing
-	charged := func() time.Duration {
-		if !samplesProcessor && p.state == nil {
-			return p.clock
-		}
-		return min(p.clock, p.processor)
-	}
-	if err := p.run(ctx, cmd, func() bool { return charged() > c.Time || p.clock > patience || p.memory > c.Memory }); err != nil {
+	// A program that waits is charged nothing, so the clock must end it. That also
+	// ends a slow one on a system that gives no samples.
+	isWaiting := func() bool { return p.clock-p.lastBusy > c.Time+waitingTime || p.clock > 30*c.Time+waitingTime }
+	charged := func() time.Duration { return min(p.clock, p.processor) }
+	if err := p.run(ctx, cmd, func() bool { return charged() > c.Time || isWaiting() || p.memory > c.Memory }); err != nil {
 		return Outcome{}, err
 	}
 
@@ -54,8 +53,12 @@ func (c Contest) Run(ctx context.Context, input string, outputLimit int) (Outcom
 	case p.memory > c.Memory, outcome.Ending == Crashed && lacksMemory(outcome.Stderr):
 		outcome.Ending = OutOfMemory
 		outcome.Reason = message.New("the program needed more than %d MB", "프로그램에 %d MB보다 많은 메모리가 필요했습니다", c.Memory>>20)
-	case outcome.Time > c.Time, p.stopped && outcome.Ending == Crashed:
+	case outcome.Time > c.Time:
 		outcome.Ending, outcome.Reason = TimedOut, outOfTime(c.Time)
+	case p.stopped && outcome.Ending == Crashed:
+		outcome.Ending = TimedOut
+		outcome.Reason = message.New("the program was stopped after %.1f s, most of which it spent waiting",
+			"프로그램이 거의 계산하지 않고 기다리기만 해서 %.1f초 만에 멈추었습니다", p.clock.Seconds())
 	}
 	outcome.Fatal = outcome.Ending != Finished && p.memory > c.Stack/2 // too slow to repeat often
 	return outcome, nil

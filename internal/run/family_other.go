@@ -10,8 +10,6 @@ import (
 
 // A browser starts no processes.
 
-const samplesProcessor = false
-
 type family struct{}
 
 func startFamily(*exec.Cmd) (family, error)        { return family{}, errors.ErrUnsupported }

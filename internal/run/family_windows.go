@@ -10,8 +10,6 @@ import (
 	"golang.org/x/sys/windows"
 )
 
-const samplesProcessor = false
-
 var resumeProcess = windows.NewLazySystemDLL("ntdll.dll").NewProc("NtResumeProcess")
 
 // A family is a process and those that it starts: here, a job object. Windows
@@ -65,22 +63,22 @@ func (f family) kill() { _ = windows.TerminateJobObject(f.job, 1) } // the job i
 
 func (f family) release() { _ = windows.CloseHandle(f.job) }
 
+// sample asks the job, since python.exe and java.exe often only start the real one.
 func (f family) sample() usage {
 	var limits windows.JOBOBJECT_EXTENDED_LIMIT_INFORMATION
-	// A failure leaves zero, for unknown.
-	_ = windows.QueryInformationJobObject(f.job, windows.JobObjectExtendedLimitInformation, uintptr(unsafe.Pointer(&limits)), uint32(unsafe.Sizeof(limits)), nil)
-	return usage{memory: int64(limits.PeakProcessMemoryUsed)}
-}
-
-// total asks the job, since python.exe and java.exe often only start the real one.
-func (f family) total(state *os.ProcessState) usage {
 	var accounting struct { // JOBOBJECT_BASIC_ACCOUNTING_INFORMATION
 		user, kernel int64 // in 100 ns
 		_            [32]byte
 	}
+	// A failure leaves zero, for unknown.
+	_ = windows.QueryInformationJobObject(f.job, windows.JobObjectExtendedLimitInformation, uintptr(unsafe.Pointer(&limits)), uint32(unsafe.Sizeof(limits)), nil)
 	_ = windows.QueryInformationJobObject(f.job, windows.JobObjectBasicAccountingInformation, uintptr(unsafe.Pointer(&accounting)), uint32(unsafe.Sizeof(accounting)), nil)
+	return usage{processor: time.Duration(accounting.user+accounting.kernel) * 100, memory: int64(limits.PeakProcessMemoryUsed)}
+}
+
+func (f family) total(state *os.ProcessState) usage {
 	u := f.sample()
-	u.processor = max(time.Duration(accounting.user+accounting.kernel)*100, state.UserTime()+state.SystemTime())
+	u.raise(usage{processor: state.UserTime() + state.SystemTime()})
 	return u
 }
 

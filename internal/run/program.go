@@ -54,6 +54,7 @@ func (u *usage) raise(to usage) {
 type process struct {
 	usage
 	clock     time.Duration
+	lastBusy  time.Duration // the clock when processor last grew
 	stackSize int64 // the most that its stack may grow to, if known
 	stdout    cappedWriter
 	stderr    endsWriter
@@ -128,8 +129,11 @@ func (p *process) watch(ctx context.Context, cmd *exec.Cmd, family family, overL
 	ticks := time.NewTicker(sampleEvery)
 	defer ticks.Stop()
 	for running := true; running; {
-		p.raise(family.sample())
-		p.clock = time.Since(start)
+		now := family.sample()
+		if p.clock = time.Since(start); now.processor > p.processor {
+			p.lastBusy = p.clock
+		}
+		p.raise(now)
 		if p.stopped = overLimit(); p.stopped {
 			break
 		}

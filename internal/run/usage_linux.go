@@ -9,8 +9,6 @@ import (
 	"time"
 )
 
-const samplesProcessor = true
-
 func (f family) sample() usage {
 	folder := "/proc/" + strconv.Itoa(f.leader.Pid)
 	status := readProc(folder + "/status")

@@ -8,8 +8,6 @@ import (
 )
 
 // These systems tell a process's usage only once it has ended.
-const samplesProcessor = false
-
 func (family) sample() usage { return usage{} }
 
 func peakOfEnded(used *syscall.Rusage) int64 {
