@@ -30,6 +30,7 @@ export:
 
 dist:
 	@scripts/dist.sh
+	@scripts/binaries.sh
 
 test:
 	@$(RUN) exec scripts/test.sh
