@@ -5,6 +5,7 @@ package lessons
 import (
 	"slices"
 
+	"github.com/algonote/algonote/internal/lessons/choosing"
 	"github.com/algonote/algonote/internal/lessons/game2048"
 	"github.com/algonote/algonote/internal/lessons/hanoi"
 	"github.com/algonote/algonote/internal/lessons/paper"
@@ -21,6 +22,7 @@ func allFigures() []parts.Figure {
 		tromino.Figures(),
 		sums.Figures(),
 		game2048.Figures(),
+		choosing.Figures(),
 	)
 }
 
@@ -31,6 +33,7 @@ func allDrawings() []map[int]any {
 		tromino.Drawings(),
 		sums.Drawings(),
 		game2048.Drawings(),
+		choosing.Drawings(),
 	}
 }
 

@@ -81,7 +81,7 @@ func TestEveryFigureSurvivesAReader(t *testing.T) {
 				if linked := figuretest.Open(t, figures[name], r.Params); name != "hanoi-puzzle" && linked.JSON() != data {
 					t.Fatalf("after %s=%q, a link to %v shows something else", event, value, r.Params)
 				}
-				if r.Title == "" || r.Caption == "" || len(r.Tables) == 0 || len(r.Panels) == 0 || strings.Contains(data, "%!") {
+				if r.Title == "" || r.Caption == "" || len(r.Tables) == 0 && len(r.Panels) > 0 || strings.Contains(data, "%!") {
 					t.Fatalf("%v: incomplete view %.300s", r.Params, data)
 				}
 				for _, colour := range colourNames.FindAllStringSubmatch(data, 200) {

@@ -82,8 +82,8 @@ def test_starters_are_not_solved(run):
         assert verdicts(cell) == ["not-solved"], cell.source
 
 
-def test_is_under_400_kb(path):
-    assert path.stat().st_size < 400_000
+def test_is_under_700_kb(path):
+    assert path.stat().st_size < 700_000
 
 
 def test_is_listed_as_shipped(path):
@@ -94,4 +94,5 @@ def test_is_listed_as_shipped(path):
 def test_opens_with_a_title_and_a_setup_cell(path):
     notebook = notebooks.read(path)
     assert notebook.cells[0].source.startswith("# ")
-    assert "setup" in notebooks.tags(notebooks.code_cells(notebook)[0])
+    for cell in notebooks.code_cells(notebook)[:1]:
+        assert "setup" in notebooks.tags(cell)

@@ -40,30 +40,30 @@ func allDrawings() []map[int]any {
 
 func allLadders() []map[int]*practice.Ladder {
 	return []map[int]*practice.Ladder{
-		{{range .}}{{if hasLadders .}}{{.}}.Ladders(),
+		{{range .}}{{if has . "practice.go"}}{{.}}.Ladders(),
 	{{end}}{{end}}}
 }
 `,
 	"../../judge/lessons.go": `package judge
 
 import (
-	{{range .}}{{.}} "{{$root}}/internal/lessons/{{.}}/problems"
-	{{end}})
+	{{range .}}{{if has . "problems"}}{{.}} "{{$root}}/internal/lessons/{{.}}/problems"
+	{{end}}{{end}})
 
 var lessons = []func() []*Problem{
-	{{range .}}{{.}}.All,
-{{end}}}
+	{{range .}}{{if has . "problems"}}{{.}}.All,
+{{end}}{{end}}}
 `,
 }
 
-func hasLadders(lesson string) bool {
-	_, err := os.Stat(lesson + "/practice.go")
+func has(lesson, part string) bool {
+	_, err := os.Stat(lesson + "/" + part)
 	return err == nil
 }
 
 func generate(name string, lessons []string) ([]byte, error) {
 	var source bytes.Buffer
-	functions := template.FuncMap{"hasLadders": hasLadders}
+	functions := template.FuncMap{"has": has}
 	if err := template.Must(template.New(name).Funcs(functions).Parse(header+files[name])).Execute(&source, lessons); err != nil {
 		return nil, err
 	}
