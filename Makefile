@@ -2,16 +2,18 @@
 NB =
 DIR =
 ARGS =
+LANGUAGES =
+SYSTEMS =
 
 # Paths reach the recipes through the environment, so that any character is safe in them.
 override NB := $(value NB)
 override DIR := $(value DIR)
-export NB DIR
+export NB DIR LANGUAGES SYSTEMS
 
 # With exec, a signal to make reaches the command and not just its shell.
 RUN = exec scripts/run.sh
 
-.PHONY: lab notebooks site preview export dist test lint bench clean
+.PHONY: lab notebooks site preview export dist test lint bench sweep clean
 
 lab:
 	@$(RUN) lab --dir="$$DIR" -- $(ARGS)
@@ -20,7 +22,7 @@ notebooks:
 	@$(RUN) notebooks -- "$$NB"
 
 site:
-	@$(RUN) site --dir="$$DIR"
+	@$(RUN) site --dir="$$DIR" --languages="$$LANGUAGES" --systems="$$SYSTEMS"
 
 preview:
 	@$(RUN) preview $(ARGS)
@@ -40,6 +42,9 @@ lint:
 
 bench:
 	@$(RUN) exec scripts/bench.sh
+
+sweep:
+	@$(RUN) exec node tests/browser/practice-sweep.js "$$LANGUAGES" $(ARGS)
 
 clean:
 	@scripts/clean.sh

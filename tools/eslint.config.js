@@ -10,11 +10,12 @@ export default [
   },
   {
     // Supplied by build.js, Go's runtime and the engine.
-    files: ["web/figure/*.js"],
+    files: ["web/{figure,practice}/*.js"],
     languageOptions: {
       globals: {
         STYLE_SHEET: "readonly",
         WORKER_SOURCE: "readonly",
+        GRADER_VERSION: "readonly",
         Go: "readonly",
         fs: "readonly",
         algonoteEngine: "readonly",

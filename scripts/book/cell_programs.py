@@ -8,7 +8,7 @@ from pathlib import Path
 from bs4 import BeautifulSoup
 from nbformat import NotebookNode
 
-from book import notebooks, paths
+from book import notebooks, paths, statements
 from book.errors import warn
 
 ID = re.compile(r"[0-9a-f]{16}")
@@ -19,8 +19,9 @@ UNBUILDABLE = "이 셀의 코드는 브라우저에서 실행할 수 있게 빌�
 
 
 def named(cell: NotebookNode) -> list[str]:
-    """The programs that the cell's figures need."""
-    roots = BeautifulSoup(notebooks.output_html(cell), "html.parser").select("[data-program]")
+    """The programs that the cell's figures and problems need."""
+    markup = notebooks.output_html(cell) + "".join(root[0] for root in statements.roots(cell))
+    roots = BeautifulSoup(markup, "html.parser").select("[data-program]")
     return sorted(filter(ID.fullmatch, {str(root["data-program"]) for root in roots}))
 
 

@@ -15,6 +15,7 @@ from book import (
     refresh,
     site,
 )
+from book.practice_assets import Offer
 
 
 def optional_path(text: str) -> Path | None:
@@ -36,6 +37,8 @@ def parser() -> argparse.ArgumentParser:
     command = commands.add_parser("site", help="write the site")
     command.add_argument("--dir", type=optional_path)
     command.add_argument("--output", type=Path, default=paths.SITE)
+    command.add_argument("--languages", default="", help="those that run on the page, or none")
+    command.add_argument("--systems", default="", help="those to offer the command for, or none")
 
     command = commands.add_parser("preview", help="serve the site on loopback")
     command.add_argument("--port", type=int, default=8000)
@@ -61,7 +64,8 @@ def run(arguments: argparse.Namespace) -> None:
         case "notebooks":
             refresh.refresh(arguments.notebook or paths.NOTEBOOKS)
         case "site":
-            site.build(arguments.dir or paths.NOTEBOOKS, arguments.output.resolve())
+            offer = Offer.parse(arguments.languages, arguments.systems)
+            site.build(arguments.dir or paths.NOTEBOOKS, arguments.output.resolve(), offer)
         case "preview":
             preview.serve(arguments.port)
         case "export":

@@ -81,6 +81,8 @@ def _figure_scripts(source: Page, document: BeautifulSoup) -> str:
     programs = "".join(
         f'<script type="{BINARY}" data-program="{program}">{_base64(content)}</script>'
         for program, content in source.programs().items()
+        # A problem's program has no compilers to work with here.
+        if document.select_one(f'algo-figure[data-program="{program}"]')
     )
     engine = _base64(paths.FIGURE_ENGINE.read_bytes()) if _needs_engine(document) else ""
     charts = (

@@ -18,8 +18,8 @@ GO_TOOLS = {
 def kernel() -> None:
     """Installs what running a cell needs."""
     tools = files.sources("tools/go.mod")
-    _step("go-tools", _build_go_tools, tools, [paths.BIN / name for name in GO_TOOLS])
-    _step(
+    step("go-tools", _build_go_tools, tools, [paths.BIN / name for name in GO_TOOLS])
+    step(
         "build-cache", _warm_build_cache, files.sources("go.mod", "scripts/book/kernelspec.py"), []
     )
     kernelspec.write()
@@ -27,13 +27,13 @@ def kernel() -> None:
 
 def npm_packages() -> None:
     lock_file = files.sources("package-lock.json")
-    _step("npm", _install_npm_packages, lock_file, [paths.ROOT / "node_modules" / "echarts"])
+    step("npm", _install_npm_packages, lock_file, [paths.ROOT / "node_modules" / "echarts"])
 
 
 def figure_assets() -> None:
     """Installs what drawing a figure needs."""
     npm_packages()
-    _step(
+    step(
         "figures",
         _build_figure_assets,
         files.go_sources() + files.sources("web", "package-lock.json"),
@@ -41,7 +41,7 @@ def figure_assets() -> None:
     )
 
 
-def _step(
+def step(
     name: str, action: Callable[[], None], inputs: Sequence[Path], outputs: Sequence[Path]
 ) -> None:
     stamp = paths.STAMPS / name

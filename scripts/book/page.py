@@ -10,7 +10,7 @@ import nbformat
 from bs4 import BeautifulSoup
 from nbformat import NotebookNode
 
-from book import cell_programs, hidden, notebooks, paths, resources
+from book import cell_programs, hidden, notebooks, paths, resources, statements
 
 FUNCTION_APPLICATION = "\N{FUNCTION APPLICATION}"
 FENCE_OR_RULE = re.compile(r"(?ms)(?P<fence>^```.*?^```)|(?:\A|(?<=\n\n))---$")
@@ -29,10 +29,11 @@ class Page:
 
     def __init__(self, path: Path, executed: NotebookNode) -> None:
         self.path = path
-        self._cells = hidden.shown_cells(executed)
+        shown = hidden.shown_cells(executed)
+        self._cells = statements.for_page(shown)
         # All that is published comes from this copy, which has nothing hidden in it.
         self.notebook = copy.copy(executed)
-        self.notebook.cells = list(self._cells.values())
+        self.notebook.cells = list(shown.values())
         self._html_outputs: list[str] = []
 
     def programs(self) -> dict[str, bytes]:
@@ -43,11 +44,12 @@ class Page:
 
     def write_source(self, destination: Path) -> None:
         """Writes the notebook as Quarto should see it."""
-        source = copy.deepcopy(self.notebook)
+        source = copy.copy(self.notebook)
+        source.cells = list(self._cells.values())
+        source = copy.deepcopy(source)
         for number, cell in zip(self._cells, source.cells, strict=True):
             if cell.cell_type == "markdown":
-                # Quarto would read what follows a rule of hyphens as its own settings.
-                cell.source = FENCE_OR_RULE.sub(lambda m: m["fence"] or "***\n", cell.source)
+                cell.source = _without_settings(cell.source)
             elif cell.cell_type == "code":
                 self._prepare_code(cell, number)
         self._give_title(source.cells)
@@ -78,11 +80,20 @@ class Page:
     def _prepare_code(self, cell: NotebookNode, number: int) -> None:
         if "setup" in notebooks.tags(cell) or cell.source.startswith("%noautoget"):
             cell.metadata.update({"code-fold": True, "code-summary": "준비 코드"})
+        if statements.only_states(cell):
+            cell.metadata.echo = False
         for output in cell.outputs:
             if html := output.get("data", {}).get("text/html"):
                 box = f'<div data-cell="{number}" data-output="{len(self._html_outputs)}"></div>'
                 output.data = {"text/markdown": f"```{{=html}}\n{box}\n```"}
                 self._html_outputs.append(html)
+            elif markdown := output.get("data", {}).get("text/markdown"):
+                output.data["text/markdown"] = _without_settings(markdown)
+
+
+def _without_settings(markdown: str) -> str:
+    """Quarto would read what follows a rule of hyphens as its own settings."""
+    return FENCE_OR_RULE.sub(lambda m: m["fence"] or "***\n", markdown)
 
 
 def _without_markup(match: re.Match[str]) -> str:

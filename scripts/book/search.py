@@ -6,7 +6,7 @@ from urllib.parse import quote
 from bs4 import BeautifulSoup, Tag
 
 # A formula's TeX, the figures and what surrounds the text.
-NOT_INDEXED = "annotation, script, style, header, button, .code-fold, [data-cell]"
+NOT_INDEXED = "annotation, script, style, header, button, .code-fold, [data-cell], .algo-problem"
 HEADING = ":scope > :is(h1, h2, h3, h4, h5, h6)"
 
 

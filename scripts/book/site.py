@@ -23,12 +23,14 @@ from book import (
 from book.errors import BookError
 from book.execute import execute, keeps_saved_outputs
 from book.page import Page
+from book.practice import Practice
+from book.practice_assets import Offer
 
 DOWNLOAD_LINK = '<p class="book-download"><a href="{}" download>노트북 내려받기</a></p>'
 SEARCH_SCRIPT = paths.THEME / "search.js"
 
 
-def build(folder: Path, destination: Path) -> None:
+def build(folder: Path, destination: Path, offer: Offer | None = None) -> None:
     """Touches destination only once the whole new site is ready."""
     if folder.is_relative_to(destination):
         raise BookError(
@@ -41,14 +43,16 @@ def build(folder: Path, destination: Path) -> None:
         name: _executed(path, f"[{number}/{len(names)}]")
         for number, (name, path) in enumerate(names.items(), 1)
     }
+    practice = Practice(folder, pages.values(), offer or Offer())
 
     print("Rendering the pages", flush=True)
     with tempfile.TemporaryDirectory() as temporary:
         project = Path(temporary) / "project"
-        _write_project(project, pages)
+        _write_project(project, pages, practice)
         quarto.render(project)
         _copy_assets(project / "_site", pages)
-        _finish_pages(project / "_site", pages)
+        practice.copy_assets(project / "_site")
+        _finish_pages(project / "_site", pages, practice)
         output.install(project / "_site", destination)
     print(f"Wrote {paths.shown(destination)}")
 
@@ -81,12 +85,12 @@ def _executed(path: Path, progress: str) -> Page:
     return Page(path, notebook)
 
 
-def _write_project(project: Path, pages: dict[str, Page]) -> None:
+def _write_project(project: Path, pages: dict[str, Page], practice: Practice) -> None:
     quarto.copy_theme(project)
     shutil.copy(paths.NOTEBOOKS / "_quarto.yml", project)
     for name, source in pages.items():
         source.write_source(project / f"{name}.ipynb")
-    contents = [f"{name}.ipynb" for name in pages]
+    contents = [f"{name}.ipynb" for name in pages] + practice.write_source(project)
     listing = {"project": {"render": contents}, "website": {"sidebar": {"contents": contents}}}
     (project / "_pages.yml").write_text(json.dumps(listing, ensure_ascii=False))
 
@@ -106,18 +110,20 @@ def _copy_assets(site: Path, pages: dict[str, Page]) -> None:
     (site / "licenses.txt").write_text(licenses.notices(), encoding="utf-8-sig")
 
 
-def _finish_pages(site: Path, pages: dict[str, Page]) -> None:
+def _finish_pages(site: Path, pages: dict[str, Page], practice: Practice) -> None:
     addresses = {resources.composed(pages[name].path.name): f"{name}.html" for name in pages}
-    scripts = _scripts()
+    scripts = _scripts("")
     index = []
     for name, source in pages.items():
         file = site / f"{name}.html"
         document = source.finish(file.read_text())
         site_links.resolve(document, source.path, addresses, site)
         index += search.entries(document, file.name)
+        practice.add_panels(document, file.name)
         page.append(document, "#title-block-header", DOWNLOAD_LINK.format(quote(_download(source))))
         page.append(document, "head", scripts)
         file.write_text(str(document))
+    index += practice.write_pages(site, _scripts)
     (site / "search.json").write_text(json.dumps(index, ensure_ascii=False))
 
 
@@ -125,11 +131,11 @@ def _download(source: Page) -> str:
     return f"notebooks/{source.path.name}"
 
 
-def _scripts() -> str:
+def _scripts(to_root: str) -> str:
     figures, engine = _versioned(paths.FIGURE_SCRIPT), _versioned(paths.FIGURE_ENGINE)
     return (
-        f'<script defer src="{figures}" data-engine="{engine}" data-links></script>'
-        f'<script defer src="{_versioned(SEARCH_SCRIPT)}"></script>'
+        f'<script defer src="{to_root}{figures}" data-engine="{to_root}{engine}" data-links></script>'
+        f'<script defer src="{to_root}{_versioned(SEARCH_SCRIPT)}"></script>'
     )
 
 

@@ -20,7 +20,7 @@ def step(tmp_path, monkeypatch):
             if interrupted:
                 raise KeyboardInterrupt
 
-        install._step("test", action, [source], [copy])
+        install.step("test", action, [source], [copy])
         return bool(worked)
 
     return run

@@ -16,7 +16,8 @@ let rewriting;
 
 /** @returns {Element[]} */
 function roots() {
-  return [...document.querySelectorAll("algo-figure")];
+  // A practice panel's verdicts come and go, and must not move the others.
+  return [...document.querySelectorAll("algo-figure:not(.algo-practice *)")];
 }
 
 /**

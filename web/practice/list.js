@@ -1,0 +1,62 @@
+// The entry of list.js: the reader's marks on the list of problems, and their file.
+import { button, element } from "../figure/dom.js";
+import { records } from "./records.js";
+import { decoded, LANGUAGES, saveFile, SOURCES } from "./sources.js";
+
+const rows = [...document.querySelectorAll(".algo-problem-list li")].map((item) => ({
+  problem: item.getAttribute("data-name") ?? "",
+  drafted: item.appendChild(element("span", { class: "algo-drafted" })),
+  solved: item.appendChild(element("span", { class: "algo-solved" })),
+}));
+const count = element("p");
+const status = element("p", { class: "algo-note", role: "status" });
+const refusal = element("p", { class: "algo-alert", role: "alert" });
+const trouble = element("p", { class: "algo-alert", role: "alert" });
+const picker = element("input", { type: "file" });
+
+/**
+ * @param {string} mark
+ * @param {import("./types.js").Language[]} languages
+ */
+function marked(mark, languages) {
+  return languages.length ? `${mark} (${languages.map((language) => SOURCES[language].label).join(", ")})` : "";
+}
+
+function show() {
+  for (const { problem, drafted, solved } of rows) {
+    const done = LANGUAGES.filter((language) => records.isSolved({ problem, language }));
+    const begun = LANGUAGES.filter((language) => !done.includes(language) && records.draft({ problem, language }));
+    solved.textContent = marked("✓ 해결", done);
+    drafted.textContent = marked("✎ 작성 중", begun);
+  }
+  count.textContent = `${rows.length}문제 중 ${rows.filter(({ solved }) => solved.textContent).length}문제를 풀었습니다.`;
+  trouble.textContent = records.trouble;
+}
+
+function save() {
+  saveFile(`algonote-${new Date().toLocaleDateString("sv")}.json`, JSON.stringify(records.backup(), null, 2));
+}
+
+async function load() {
+  const [file] = picker.files ?? [];
+  if (!file) return;
+  picker.value = status.textContent = refusal.textContent = "";
+  try {
+    const { drafts, solved } = records.merge(decoded(new Uint8Array(await file.arrayBuffer())));
+    status.textContent = `코드 ${drafts.length}개와 푼 기록 ${solved.length}개를 지금의 기록에 합쳤습니다. 코드가 서로 다르면 나중 것이 열리고, 다른 것은 편집기 아래에 남습니다.`;
+  } catch (error) {
+    refusal.textContent = `${file.name}: ${/** @type {Error} */ (error).message}`;
+  }
+}
+
+document.querySelector(".algo-progress")?.append(
+  count,
+  element("p", { class: "algo-note" }, "코드와 푼 기록은 이 브라우저에만 저장됩니다. 다른 기기로 옮기거나 보관하려면 파일로 저장하세요."),
+  element("div", { class: "algo-bar" }, button("기록을 파일로 저장", save), element("label", { class: "algo-file" }, "기록 불러오기", picker)),
+  status,
+  refusal,
+  trouble,
+);
+picker.addEventListener("change", load);
+records.addEventListener("change", show);
+show();

@@ -1,0 +1,74 @@
+export type Language = "python" | "cpp" | "java" | "go";
+
+export interface Version {
+  text: string;
+  /** When it was last changed, in milliseconds since 1970. */
+  time: number;
+}
+
+/** Stored by readers: add fields freely, but never change the meaning of one. */
+export interface Draft extends Version {
+  /** What a file or another tab would have overwritten. */
+  others: Version[];
+}
+
+export interface Place {
+  problem: string;
+  language: string;
+}
+
+/** The file that a reader saves. */
+export interface Backup {
+  format: "algonote-practice";
+  version: number;
+  drafts: (Place & Draft)[];
+  solved: (Place & { time: number })[];
+}
+
+/** This and Reply mirror internal/practice/answer.go. */
+export interface Request {
+  kind: "judge" | "compare" | "recursion";
+  source?: string;
+  timeLimit?: number;
+  input?: string;
+  output?: string;
+}
+
+export interface Reply {
+  error?: string;
+  figure?: string;
+  verdict?: string;
+  line?: number;
+  input?: string;
+  seconds?: number;
+  expected?: string;
+  reason?: string;
+}
+
+/** What the grader asks of the page. The details are JSON. */
+export interface Question {
+  kind: "run" | "explain" | "trace" | "progress" | "reply" | "ended";
+  details: string;
+  input: Uint8Array;
+}
+
+export interface Launch {
+  module: WebAssembly.Module;
+  problem: string;
+  request: string;
+}
+
+/** What one press of a button leaves on the panel. */
+export interface Result {
+  nodes: Node[];
+  /** Only a submission has one. */
+  verdict?: string;
+  /** Of the reader's source. */
+  line?: number;
+  counterexample?: string;
+}
+
+declare global {
+  // build.js fills this in.
+  const GRADER_VERSION: string;
+}
