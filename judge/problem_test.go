@@ -196,7 +196,7 @@ func TestShrinkingKeepsInputValidAndFailing(t *testing.T) {
 	for _, p := range Problems() {
 		g := (*grading.Problem)(p)
 		for range 3 {
-			passing, failing := book.Between(random, 3, 12), map[string]bool{}
+			passing, failing := book.Between(random, 2, 6), map[string]bool{}
 			report, err := g.Judge(func(input string, _ int) (run.Outcome, error) {
 				if passing--; passing == 0 || passing < 0 && random.IntN(4) == 0 {
 					failing[input] = true

@@ -75,6 +75,10 @@ func smallPlans() []plan {
 		plans = append(plans, plan{size, within(2*reach, anywhere), within(reach, anywhere), 0})
 	}
 	few, some := within(5, highest), within(20, anywhere)
+	// A number is often a budget, which should cover several cells but not all.
+	for _, reach := range []int{4, 5, 6, 7, 8, 9} {
+		plans = append(plans, plan{few, within(reach+reach/2, highest), within(reach, anywhere), 0})
+	}
 	return append(plans,
 		plan{few, plainest, within(2, anywhere), 0},
 		plan{few, some, plainest, 0},
@@ -110,20 +114,21 @@ func largePlans() []plan {
 
 const (
 	// An input of one number is tested with each of its first values.
-	sweptValues = 12
+	sweptValues = 16
 	// More queries than this are left to ManyQueries.
 	fewQueries = 8
 	// A plan is given up when invalid attempts have used this many cells, counting
 	// a small one as attemptCells.
-	planCells, attemptCells = 4_000_000, 10_000
+	planCells, attemptCells = 4_000_000, 40_000
 )
 
 // Generate returns the small cases, and the edge, largest and random ones.
 // They are all valid, and may repeat.
 func (l *Layout) Generate(random *rand.Rand, valid func(Question) bool) (small, large []Question, err error) {
 	if len(l.numbers) == 1 && len(l.tables) == 0 {
-		for reach := range sweptValues {
-			if q := (Question{Numbers: []int{highest(random, l.numbers[0].tested(nil, nil).near(reach))}}); valid(q) {
+		values := l.numbers[0].tested(nil, nil)
+		for _, value := range values.plainer(highest(random, values), sweptValues) {
+			if q := (Question{Numbers: []int{value}}); valid(q) {
 				small = append(small, q)
 			}
 		}
@@ -133,12 +138,13 @@ func (l *Layout) Generate(random *rand.Rand, valid func(Question) bool) (small, 
 			if l.HasQueries() {
 				p.size = within(fewQueries-1, p.size)
 			}
+			var q, refused Question
 			for spent := 0; spent < planCells && err == nil; spent += attemptCells {
-				var q Question
-				if q, err = l.draw(random, p); err == nil && l.holds(q) && valid(q) {
+				if q, err = l.draw(random, p); err == nil && !q.equal(refused) && l.holds(q) && valid(q) {
 					cases = append(cases, q)
 					break
 				}
+				refused = q
 				for _, t := range q.Tables {
 					spent += len(t.Cells)
 				}

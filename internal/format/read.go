@@ -148,7 +148,7 @@ func (r reader) grid(p *part, t Table) error {
 			cause = allowed.check(values)
 		}
 		if cause != nil && p.kind == list {
-			return r.fault(cause, message.New("%d values of %s, each %v", "%[2]s %[1]d개(각 값은 %[3]v)", t.Columns, p.cells[0].name, allowed.describe()))
+			return r.fault(cause, message.New("a line of %d values, each %v", "한 줄에 값 %d개(각 값은 %v)", t.Columns, allowed.describe()))
 		}
 		if cause != nil {
 			return r.fault(cause, message.New("row %d of %d, each value %v", "%[2]d행 중 %[1]d번째 행(각 값은 %[3]v)", i+1, t.Rows, allowed.describe()))

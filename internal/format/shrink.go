@@ -23,6 +23,7 @@ func (l *Layout) Shrink(q Question, judge Judge) Question {
 				s.shorten(slot)
 			}
 		}
+		s.descend(l.halved)
 		for _, p := range l.tables {
 			s.simplify(p)
 		}

@@ -8,6 +8,42 @@ import (
 // A table with more cells than this is no easier to read with plainer values.
 const readableCells = 32 * 32
 
+// halved yields q with all of its amounts halved at once, and then with those of
+// one column of Rows. That keeps their ratios, and saves bisecting each.
+func (l *Layout) halved(q Question) iter.Seq[Question] {
+	return func(yield func(Question) bool) {
+		all, worthwhile := q, false
+		var columns []Question
+		for _, p := range l.tables {
+			t := q.Tables[p.table]
+			isLarge := func(v int) bool { return max(v, -v) > sweptCells }
+			if p.kind == word || p.cells[0].isPower || len(t.Cells) > readableCells || !slices.ContainsFunc(t.Cells, isLarge) {
+				continue
+			}
+			half := func(chosen func(column int) bool) Table {
+				return tableOf(t.Rows, t.Columns, func(r, c int) int {
+					if chosen(c) && (p.kind != edges || c >= 2) {
+						return t.at(r, c) / 2
+					}
+					return t.at(r, c)
+				})
+			}
+			all, worthwhile = all.withTable(p.table, half(func(int) bool { return true })), true
+			for column := 0; p.hasRecords() && column < t.Columns; column++ {
+				columns = append(columns, q.withTable(p.table, half(func(c int) bool { return c == column })))
+			}
+		}
+		for slot, value := range q.Numbers {
+			if !l.isSize(slot) {
+				all = all.withNumber(slot, value/2)
+			}
+		}
+		if worthwhile {
+			slices.Values(append([]Question{all}, columns...))(yield)
+		}
+	}
+}
+
 // simplify makes the values of a table plainer: many at once, then one by one.
 func (s *shrinker) simplify(p *part) {
 	t := s.best.Tables[p.table]

@@ -1,6 +1,7 @@
 package grading
 
 import (
+	"runtime"
 	"slices"
 	"strings"
 	"sync"
@@ -16,10 +17,18 @@ var authors struct {
 
 // Register lets Find find an author's problem.
 func Register(p *Problem) {
+	callers := make([]uintptr, 64)
+	frames := runtime.CallersFrames(callers[:runtime.Callers(2, callers)])
+	for frame, more := frames.Next(); more; frame, more = frames.Next() {
+		p.task.topLevel = p.task.topLevel || strings.HasSuffix(frame.Function, ".init") || strings.Contains(frame.Function, ".init.")
+	}
 	authors.Lock()
 	defer authors.Unlock()
 	authors.problems = append(authors.problems, p)
 }
+
+// IsTopLevel reports whether an author's problem was made before main began.
+func (p *Problem) IsTopLevel() bool { return p.task.topLevel }
 
 // Registered returns the problems that were given to Register.
 func Registered() []*Problem {

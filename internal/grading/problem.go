@@ -50,7 +50,8 @@ type Problem struct {
 type Task struct {
 	Spec
 	Tuning
-	Limits Limits
+	Limits   Limits
+	topLevel bool
 
 	// The rest is made on first use, since the command starts with the whole
 	// catalogue and needs one problem.

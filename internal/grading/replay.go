@@ -73,6 +73,12 @@ func currentAssignment() (a *assignment, isWorker bool) {
 	return history.assigned, isWorker
 }
 
+// IsCopy reports whether this process only serves another's call of Grade.
+func IsCopy() bool {
+	_, isWorker := currentAssignment()
+	return isWorker
+}
+
 // replay returns the parent's report on a call. It is empty if the parent has
 // not made that call yet.
 func (a *assignment) replay(call string) (Report, error) {
