@@ -18,20 +18,20 @@ func (f *Frame) Canvas(label string, start [][]int, looks ...Look) ([][]int, *Gr
 	}
 	f.checkSize(label, len(start)*len(start[0]), mostCells)
 	for _, row := range start {
-		if len(row) != len(start[0]) || slices.Min(row) < 0 || slices.Max(row) >= len(looks) {
+		if len(row) != len(start[0]) || slices.ContainsFunc(row, func(v int) bool { return v != Gap && (v < 0 || v >= len(looks)) }) {
 			f.Refuse("%s: 행의 길이가 모두 같고, 값은 0부터 %d까지여야 합니다.", label, len(looks)-1)
 		}
 	}
 	painted := f.readPainted(label, r.Param(key, ""), len(looks))
 	valueAt := func(at place) int {
-		if value, found := painted[at]; found {
+		if value, found := painted[at]; found && start[at[0]][at[1]] != Gap {
 			return value
 		}
 		return start[at[0]][at[1]]
 	}
 
 	event := key + " 칠하기"
-	if from, stroke, touched := r.Stroke(event, len(start), len(start[0])); touched {
+	if from, stroke, touched := r.Stroke(event, len(start), len(start[0])); touched && valueAt(from) != Gap {
 		if len(stroke) == 0 {
 			painted[from] = (valueAt(from) + 1) % len(looks)
 		}

@@ -1,6 +1,7 @@
 package kit
 
 import (
+	"math"
 	"reflect"
 	"strings"
 
@@ -15,6 +16,10 @@ type Look struct {
 	Text   string // in the cell, such as "♛"
 	Colour Colour
 }
+
+// Gap, as a value of a grid or a canvas, leaves its cell out. That gives a board
+// any outline, such as a staircase.
+const Gap = math.MinInt
 
 // A Grid shows rows of cells: a board, a maze or any plain table.
 type Grid struct {
@@ -53,10 +58,15 @@ func (g *Grid) Paint(row, column int, colour Colour) {
 
 // Write shows value in a cell from now on, and highlights it in the next step.
 func (g *Grid) Write(row, column int, value any) {
-	if r, at := g.frame.run(), (place{row, column}); !r.IsMeasuring() {
+	g.Label(row, column, value)
+	g.wrote(g.frame.run(), place{row, column})
+}
+
+// Label is [Grid.Write] with no highlight, for what is given and not worked out.
+func (g *Grid) Label(row, column int, value any) {
+	if at := (place{row, column}); !g.frame.run().IsMeasuring() {
 		g.texts[at] = trace.Short(value)
 		g.widest = max(g.widest, scene.TextWidth(g.texts[at]))
-		g.wrote(r, at)
 	}
 }
 
@@ -72,6 +82,10 @@ func (g *Grid) draw(cells [][]any, names [][]string, marks marks, now trace.Mome
 	listed := make([][]string, len(cells))
 	for r, row := range cells {
 		for c, value := range row {
+			if value == Gap {
+				drawn.Cells[r], listed[r] = append(drawn.Cells[r], scene.Cell{IsGap: true}), append(listed[r], "")
+				continue
+			}
 			look, hasLook := g.lookOf(value)
 			if !hasLook {
 				look.Text = names[r][c]

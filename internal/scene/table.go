@@ -42,6 +42,7 @@ type Cell struct {
 	Text   string
 	Fill   figure.Colour
 	Accent Accent
+	IsGap  bool // a table draws nothing there
 }
 
 func (c Cell) shape(x, y, w, h int) figure.Shape {
@@ -114,6 +115,9 @@ func (t Table) Draw() *figure.Scene {
 	focus, strongest := 0, Unaccented
 	for r, row := range t.Cells {
 		for c, cell := range row {
+			if cell.IsGap {
+				continue
+			}
 			if cell.Accent > strongest {
 				focus, strongest = len(s.Shapes), cell.Accent
 			}
