@@ -3,8 +3,10 @@
 package judge
 
 import (
+	bestvalue "github.com/algonote/algonote/internal/lessons/bestvalue/problems"
 	game2048 "github.com/algonote/algonote/internal/lessons/game2048/problems"
 	hanoi "github.com/algonote/algonote/internal/lessons/hanoi/problems"
+	knapsack "github.com/algonote/algonote/internal/lessons/knapsack/problems"
 	paper "github.com/algonote/algonote/internal/lessons/paper/problems"
 	sums "github.com/algonote/algonote/internal/lessons/sums/problems"
 	tromino "github.com/algonote/algonote/internal/lessons/tromino/problems"
@@ -16,4 +18,6 @@ var lessons = []func() []*Problem{
 	tromino.All,
 	sums.All,
 	game2048.All,
+	bestvalue.All,
+	knapsack.All,
 }

@@ -5,9 +5,11 @@ package lessons
 import (
 	"slices"
 
+	"github.com/algonote/algonote/internal/lessons/bestvalue"
 	"github.com/algonote/algonote/internal/lessons/choosing"
 	"github.com/algonote/algonote/internal/lessons/game2048"
 	"github.com/algonote/algonote/internal/lessons/hanoi"
+	"github.com/algonote/algonote/internal/lessons/knapsack"
 	"github.com/algonote/algonote/internal/lessons/paper"
 	"github.com/algonote/algonote/internal/lessons/parts"
 	"github.com/algonote/algonote/internal/lessons/sums"
@@ -22,6 +24,8 @@ func allFigures() []parts.Figure {
 		tromino.Figures(),
 		sums.Figures(),
 		game2048.Figures(),
+		bestvalue.Figures(),
+		knapsack.Figures(),
 		choosing.Figures(),
 	)
 }
@@ -33,6 +37,8 @@ func allDrawings() []map[int]any {
 		tromino.Drawings(),
 		sums.Drawings(),
 		game2048.Drawings(),
+		bestvalue.Drawings(),
+		knapsack.Drawings(),
 		choosing.Drawings(),
 	}
 }
