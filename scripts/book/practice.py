@@ -181,7 +181,8 @@ class Practice:
         lessons = groupby(self._problems, lambda problem: (problem.lesson, problem.lesson_address))
         for (lesson, address), problems in lessons:
             items = "".join(
-                f'<li data-name="{problem.name}">{_link(f"../{problem.address}", problem.title)}</li>'
+                f'<li data-name="{problem.name}">'
+                f"{_link('../' + problem.address, problem.title)}</li>"
                 for problem in problems
             )
             heading = _link(f"../{address}", lesson) if address else lesson

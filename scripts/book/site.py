@@ -134,7 +134,8 @@ def _download(source: Page) -> str:
 def _scripts(to_root: str) -> str:
     figures, engine = _versioned(paths.FIGURE_SCRIPT), _versioned(paths.FIGURE_ENGINE)
     return (
-        f'<script defer src="{to_root}{figures}" data-engine="{to_root}{engine}" data-links></script>'
+        f'<script defer src="{to_root}{figures}" data-engine="{to_root}{engine}" data-links>'
+        "</script>"
         f'<script defer src="{to_root}{_versioned(SEARCH_SCRIPT)}"></script>'
     )
 
