@@ -3,7 +3,9 @@
 package judge
 
 import (
+	backtracking "github.com/algonote/algonote/internal/lessons/backtracking/problems"
 	bestvalue "github.com/algonote/algonote/internal/lessons/bestvalue/problems"
+	dfsbfs "github.com/algonote/algonote/internal/lessons/dfsbfs/problems"
 	game2048 "github.com/algonote/algonote/internal/lessons/game2048/problems"
 	hanoi "github.com/algonote/algonote/internal/lessons/hanoi/problems"
 	knapsack "github.com/algonote/algonote/internal/lessons/knapsack/problems"
@@ -18,6 +20,8 @@ var lessons = []func() []*Problem{
 	tromino.All,
 	sums.All,
 	game2048.All,
+	backtracking.All,
+	dfsbfs.All,
 	bestvalue.All,
 	knapsack.All,
 }

@@ -5,8 +5,10 @@ package lessons
 import (
 	"slices"
 
+	"github.com/algonote/algonote/internal/lessons/backtracking"
 	"github.com/algonote/algonote/internal/lessons/bestvalue"
 	"github.com/algonote/algonote/internal/lessons/choosing"
+	"github.com/algonote/algonote/internal/lessons/dfsbfs"
 	"github.com/algonote/algonote/internal/lessons/game2048"
 	"github.com/algonote/algonote/internal/lessons/hanoi"
 	"github.com/algonote/algonote/internal/lessons/knapsack"
@@ -24,6 +26,8 @@ func allFigures() []parts.Figure {
 		tromino.Figures(),
 		sums.Figures(),
 		game2048.Figures(),
+		backtracking.Figures(),
+		dfsbfs.Figures(),
 		bestvalue.Figures(),
 		knapsack.Figures(),
 		choosing.Figures(),
@@ -37,6 +41,8 @@ func allDrawings() []map[int]any {
 		tromino.Drawings(),
 		sums.Drawings(),
 		game2048.Drawings(),
+		backtracking.Drawings(),
+		dfsbfs.Drawings(),
 		bestvalue.Drawings(),
 		knapsack.Drawings(),
 		choosing.Drawings(),
