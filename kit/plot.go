@@ -79,6 +79,12 @@ func (p *Plot) Log(on bool) *Plot {
 	return p
 }
 
+// Stacked stands the bars of each label on top of each other, the first lowest.
+func (p *Plot) Stacked() *Plot {
+	p.xy.Stacked = true
+	return p
+}
+
 // Beside makes a logarithmic axis reach as high as other's, so that the two compare.
 func (p *Plot) Beside(other *Plot) *Plot {
 	p.beside = other

@@ -36,6 +36,14 @@ func TestPlotTakesAnyNumbers(t *testing.T) {
 	}
 }
 
+func TestBarsStackOnlyWhenAsked(t *testing.T) {
+	bars := func(f *Frame) *Plot { return f.Bars("", "", "ab").Add("아래", Span(1, 2)).Add("위", []any{nil, 3}) }
+	apart, stacked := open(t, func(f *Frame) { bars(f) }), open(t, func(f *Frame) { bars(f).Stacked() })
+	if strings.Contains(apart.JSON(), `"stack"`) || strings.Count(stacked.JSON(), `"stack":"all"`) != 2 {
+		t.Errorf("apart: %s\nstacked: %s", apart.JSON(), stacked.JSON())
+	}
+}
+
 func TestLongTableMarksItsGap(t *testing.T) {
 	rows := open(t, func(f *Frame) { f.Bars("", "n", Span(1, 100)).Add("y", Span(1, 100)) }).Rows(0)
 	expect(t, "around the gap", rows[30:33], "30 30", "(60행 생략) ⋮", "91 91")

@@ -15,11 +15,12 @@ import (
 
 // An XY is numbers against a labelled axis.
 type XY struct {
-	X, Y   string // the names of the axes
-	Labels []string
-	Series []Series
-	Log    bool
-	Beside []Series // of another chart, whose scale this one shares
+	X, Y    string // the names of the axes
+	Labels  []string
+	Series  []Series
+	Log     bool
+	Stacked bool     // bars stand on each other
+	Beside  []Series // of another chart, whose scale this one shares
 }
 
 // Past this many points, symbols and value labels only blot the chart.
@@ -75,10 +76,14 @@ func (p XY) bars(labelAt string) *charts.Bar {
 			data[j].Value, data[j].Name = p.point(n)
 		}
 		style := opts.ItemStyle{Color: figure.Hue(i).CSS()}
-		if i%2 == 1 { // hollow, so that neighbours differ by more than colour
+		if i%2 == 1 || p.Stacked { // hollow or bolder, so that neighbours differ by more than colour
 			style = opts.ItemStyle{Color: figure.Hue(i).Soft().CSS(), BorderColor: figure.Hue(i).CSS(), BorderWidth: 2}
 		}
-		chart.AddSeries(s.Name, data, charts.WithItemStyleOpts(style), charts.WithLabelOpts(opts.Label{
+		var stack opts.BarChart
+		if p.Stacked {
+			stack.Stack, labelAt, style.BorderWidth = "all", "inside", float32(1+i%2*2)
+		}
+		chart.AddSeries(s.Name, data, charts.WithBarChartOpts(stack), charts.WithItemStyleOpts(style), charts.WithLabelOpts(opts.Label{
 			Show: opts.Bool(len(p.Labels)*len(p.Series) <= crowded), Position: labelAt, Color: figure.Ink.CSS(), FontSize: 11,
 		}))
 	}
