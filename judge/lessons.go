@@ -5,11 +5,13 @@ package judge
 import (
 	backtracking "github.com/algonote/algonote/internal/lessons/backtracking/problems"
 	bestvalue "github.com/algonote/algonote/internal/lessons/bestvalue/problems"
+	binarysearch "github.com/algonote/algonote/internal/lessons/binarysearch/problems"
 	dfsbfs "github.com/algonote/algonote/internal/lessons/dfsbfs/problems"
 	game2048 "github.com/algonote/algonote/internal/lessons/game2048/problems"
 	hanoi "github.com/algonote/algonote/internal/lessons/hanoi/problems"
 	knapsack "github.com/algonote/algonote/internal/lessons/knapsack/problems"
 	paper "github.com/algonote/algonote/internal/lessons/paper/problems"
+	subsequences "github.com/algonote/algonote/internal/lessons/subsequences/problems"
 	sums "github.com/algonote/algonote/internal/lessons/sums/problems"
 	tromino "github.com/algonote/algonote/internal/lessons/tromino/problems"
 )
@@ -24,4 +26,6 @@ var lessons = []func() []*Problem{
 	dfsbfs.All,
 	bestvalue.All,
 	knapsack.All,
+	subsequences.All,
+	binarysearch.All,
 }

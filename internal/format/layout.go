@@ -90,6 +90,13 @@ func Word(name string, shortest, longest any, letters string) Shape {
 	return p
 }
 
+// WordReads is [Field.Reads] for the length of a [Word].
+func WordReads(word Shape, shortest, longest int) Shape {
+	p := word.asPart()
+	p.numbers = []Field{p.numbers[0].Reads(shortest, longest)}
+	return p
+}
+
 // Queries is a count and then that many Rows, each a question of its own.
 func Queries(count Field, fields ...Field) Shape {
 	p := block(queries, 0, len(fields), fields...)

@@ -7,6 +7,7 @@ import (
 
 	"github.com/algonote/algonote/internal/lessons/backtracking"
 	"github.com/algonote/algonote/internal/lessons/bestvalue"
+	"github.com/algonote/algonote/internal/lessons/binarysearch"
 	"github.com/algonote/algonote/internal/lessons/choosing"
 	"github.com/algonote/algonote/internal/lessons/dfsbfs"
 	"github.com/algonote/algonote/internal/lessons/game2048"
@@ -14,6 +15,7 @@ import (
 	"github.com/algonote/algonote/internal/lessons/knapsack"
 	"github.com/algonote/algonote/internal/lessons/paper"
 	"github.com/algonote/algonote/internal/lessons/parts"
+	"github.com/algonote/algonote/internal/lessons/subsequences"
 	"github.com/algonote/algonote/internal/lessons/sums"
 	"github.com/algonote/algonote/internal/lessons/tromino"
 	"github.com/algonote/algonote/internal/practice"
@@ -30,6 +32,8 @@ func allFigures() []parts.Figure {
 		dfsbfs.Figures(),
 		bestvalue.Figures(),
 		knapsack.Figures(),
+		subsequences.Figures(),
+		binarysearch.Figures(),
 		choosing.Figures(),
 	)
 }
@@ -45,6 +49,8 @@ func allDrawings() []map[int]any {
 		dfsbfs.Drawings(),
 		bestvalue.Drawings(),
 		knapsack.Drawings(),
+		subsequences.Drawings(),
+		binarysearch.Drawings(),
 		choosing.Drawings(),
 	}
 }

@@ -10,7 +10,7 @@
 package lessons
 
 // The book's order. After changing it, run go generate ./internal/lessons.
-//go:generate go run ./list hanoi paper tromino sums game2048 backtracking dfsbfs bestvalue knapsack choosing
+//go:generate go run ./list hanoi paper tromino sums game2048 backtracking dfsbfs bestvalue knapsack subsequences binarysearch choosing
 
 import (
 	"fmt"
