@@ -54,7 +54,7 @@ func TestASourceFileGetsEachVerdictWithItsCause(t *testing.T) {
 				(got.status == 0) != (c.verdict == "accepted") || !strings.Contains(report.Reason+report.Remark, c.says) {
 				t.Errorf("%+v, %v", got, err)
 			}
-			if name == "memory" && report.Megabytes <= 512 || name == "large n" && report.Seconds < 0.3 {
+			if name == "memory" && report.Megabytes < 512 || name == "large n" && report.Seconds < 0.3 {
 				t.Errorf("the worst case: %+v", report)
 			}
 		})

@@ -55,7 +55,7 @@ type process struct {
 	usage
 	clock     time.Duration
 	lastBusy  time.Duration // the clock when processor last grew
-	stackSize int64 // the most that its stack may grow to, if known
+	stackSize int64         // the most that its stack may grow to, if known
 	stdout    cappedWriter
 	stderr    endsWriter
 	flood     chan struct{}
