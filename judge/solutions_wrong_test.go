@@ -208,7 +208,7 @@ func crashes() map[string]mistake {
 			fmt.Println("n is", n)
 			return []int{1, 2}[n-1] // the third is missing
 		}),
-		"a print and no end": crash("1\n2\n", from(2, func() { println("going down"); endless(1) })),
+		"a print and no end": crash("1\n2\n", from(2, func() { println("going down"); os.Exit(endless(1)) })),
 		"runaway memory": crash("1\n1\n", from(1, func() {
 			for blocks := [][]byte{}; len(blocks) >= 0; {
 				blocks = append(blocks, make([]byte, 1<<20))

@@ -1,6 +1,7 @@
 package grading
 
 import (
+	"reflect"
 	"runtime"
 	"slices"
 	"strings"
@@ -54,7 +55,9 @@ func Find[P ~problemStruct](catalogue []*P, name string) (*P, error) {
 	switch own := slices.DeleteFunc(Registered(), differs); len(own) {
 	case 0:
 	case 1:
-		return new(P(*own[0])), own[0].Err()
+		// The author's own pointer, which Go cannot convert to that of a type parameter.
+		found, _ := reflect.TypeAssert[*P](reflect.ValueOf(own[0]).Convert(reflect.TypeFor[*P]()))
+		return found, own[0].Err()
 	default:
 		return nil, message.New("%d problems have the name %q; give each its own",
 			"이름이 %[2]q인 문제가 %[1]d개입니다. 서로 다른 이름을 붙여 주세요", len(own), own[0].Name)

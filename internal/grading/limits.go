@@ -37,7 +37,7 @@ const (
 // For adds the allowance for a language. That of time is the original judge's.
 // That of memory is ours, and makes room for an interpreter or a collector.
 func (l Limits) For(language Language) Limits {
-	allowed := l.Time
+	var allowed time.Duration
 	switch language {
 	case Python, JavaScript:
 		allowed = 3*l.Time + 2*time.Second

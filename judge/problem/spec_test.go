@@ -110,8 +110,8 @@ func TestAnAcceptedWrongSolutionIsAnError(t *testing.T) {
 func TestAnAuthorsNameComesFirstAndMustBeUnique(t *testing.T) {
 	spec := Spec{Name: fmt.Sprint("Own-", len(grading.Registered())), Title: "100% 내 문제", Input: []Shape{Int("n", 0, 9)}, Solution: double}
 	catalogue := []*Problem{doubling(func(s *Spec) { s.Name = spec.Name })}
-	New(spec)
-	if p, err := grading.Find(catalogue, strings.ToLower(spec.Name)); err != nil || p.Title.Korean() != spec.Title {
+	own := New(spec)
+	if p, err := grading.Find(catalogue, strings.ToLower(spec.Name)); err != nil || p != own || p.Title.Korean() != spec.Title {
 		t.Errorf("%+v, %v", p, err)
 	}
 	New(spec)
