@@ -26,14 +26,14 @@ func planJava(source string, room room) (plan, error) {
 }
 
 // Comments and literals come first, so that the words in them are passed over.
-var javaToken = regexp.MustCompile(`(?s)//[^\n]*|/\*.*?\*/|""".*?"""|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|[\pL\pN_$.]+|[{}]`)
+const javaToken = `(?s)//[^\n]*|/\*.*?\*/|""".*?"""|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|[\pL\pN_$.]+|[{}]`
 
 // javaNames returns the name that javac demands for the file, and the class to
 // run. Judges ask for Main, but editors add a package and suggest other names.
 func javaNames(source string) (file, mainClass string) {
 	var prefix, class, public, previous string
 	depth, isPublic := 0, false
-	for _, token := range javaToken.FindAllString(source, -1) {
+	for _, token := range regexp.MustCompile(javaToken).FindAllString(source, -1) {
 		switch {
 		case token[0] == '/':
 			continue

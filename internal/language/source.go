@@ -18,7 +18,7 @@ import (
 const largestSource = 4 << 20
 
 // Python would read the UTF-8 copy in the encoding that the original declares.
-var declaredEncoding = regexp.MustCompile(`\A((?:.*\n)??[ \t]*#.*?coding[:=][ \t]*)[-\w.]+`)
+const declaredEncoding = `\A((?:.*\n)??[ \t]*#.*?coding[:=][ \t]*)[-\w.]+`
 
 // readSource returns a file as UTF-8. Editors on Korean Windows also save it with
 // a byte order mark, as UTF-16 or as CP949, each of which some compiler refuses.
@@ -36,7 +36,7 @@ func readSource(path string) (string, error) {
 	}
 	text, _, _ = transform.Bytes(unicode.BOMOverride(unmarked.NewDecoder()), text) // bad bytes are replaced
 	text = bytes.ReplaceAll(text, []byte("\r\n"), []byte("\n"))
-	return declaredEncoding.ReplaceAllString(string(text), "${1}utf-8"), nil
+	return regexp.MustCompile(declaredEncoding).ReplaceAllString(string(text), "${1}utf-8"), nil
 }
 
 func readStart(path string, limit int64) ([]byte, error) {
