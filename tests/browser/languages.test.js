@@ -155,6 +155,11 @@ describe("C++", () => {
     await assertPrints(subject, "local 0", "1\n");
   });
 
+  test("reads and writes numbers as the standard says, mixed with C's functions", async () => {
+    const least = -(2n ** 63n);
+    await assertPrints(subject, `streams +07\n${least} ff 5 2147483648 -3`, `7 ${least} 255 5 0 2147483647 -3 10`);
+  });
+
   test("names the cause of a crash", async () => {
     await assertEnds(subject, "divide 0", "crashed", /0으로/);
     await assertEnds(subject, "at -1", "crashed", /out_of_range/);
@@ -186,11 +191,12 @@ describe("C++", () => {
     const program = await compiled(
       "cpp",
       `#include <cstdio>
-      int y1, time = 2;
+      using namespace std;
+      int y1, count = 2;
       int main() {
-        int zeros[time][time] = {0,};
+        int zeros[count][count] = {0,};
         if (getchar() == 't') try { throw 1; } catch (int) {}
-        printf("%d", y1 + time + zeros[1][1]);
+        printf("%d", y1 + count + zeros[1][1]);
       }`,
     );
     await assertPrints(program, "", "2");

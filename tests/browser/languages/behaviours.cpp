@@ -36,6 +36,20 @@ main() {
     printf("%ld %zu %d %lld %.1Lf %s%% ", big, size, word.size(), word.size(), 1.5L, "x");
     cout << LONG_MAX << ' ' << (long)((__int128)big * big >> 70) << ' ' << __gcd(4, 6) << endl;
   }
+  if (IS("streams")) {
+    char c;
+    long long least, hexadecimal;
+    int scanned, tooLarge;
+    cin >> c;
+    cin.putback(c) >> least >> hex >> hexadecimal >> dec;
+    scanf("%d", &scanned);
+    cout << n << ' ' << least << setw(4) << hexadecimal;
+    printf(" %d ", scanned);
+    cout << bool(cin >> tooLarge) << ' ' << tooLarge;
+    cin.clear();
+    cin >> n;
+    cout << ' ' << n << ' ' << cin.eof() << cin.fail();
+  }
   if (IS("local")) {
     volatile int large[5000000] = {1};
     cout << large[n] << endl;

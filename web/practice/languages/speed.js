@@ -1,27 +1,27 @@
 // How much slower a program runs here than on a judge, so that time limits can be stretched.
 
-/** How much slower than its native form each language is in WebAssembly, with a margin. */
-const LANGUAGE_SLOWDOWN = { python: 2.5, cpp: 3, go: 3 };
+/** How much slower than its native form each language is in WebAssembly, in tight loops and input. */
+const LANGUAGE_SLOWDOWN = { python: 3, cpp: 3, go: 6 };
 
-/** Rounds of `spin` in a millisecond on an idle server core. */
+/** Rounds of `spin` in a millisecond on a judge's ageing server: half those of a current one. */
 const JUDGE_PACE = 40;
-const MEASURING_TIME = 60;
+const SAMPLES = 5;
+const SAMPLE_TIME = 20;
 
 const cells = new Int32Array(4096);
 
 /** @param {import("./types.js").LanguageName} language */
 export function slowdown(language) {
-  // The first measurement only lets the browser optimise the loop.
-  pace(MEASURING_TIME / 3);
-  return LANGUAGE_SLOWDOWN[language] * Math.max(1, JUDGE_PACE / pace(MEASURING_TIME));
+  // The median passes over a hiccup, and over the time that the loop takes to be optimised.
+  const paces = Array.from({ length: SAMPLES }, pace).sort((a, b) => a - b);
+  return LANGUAGE_SLOWDOWN[language] * Math.max(1, JUDGE_PACE / paces[SAMPLES >> 1]);
 }
 
-/** @param {number} duration */
-function pace(duration) {
+function pace() {
   const start = performance.now();
   let rounds = 0;
-  for (; performance.now() - start < duration; rounds++) spin();
-  return Math.max(rounds, 1) / duration;
+  for (; performance.now() - start < SAMPLE_TIME; rounds++) spin();
+  return Math.max(rounds, 1) / SAMPLE_TIME;
 }
 
 function spin() {

@@ -42,6 +42,11 @@ export const LINK = words(`llvm wasm-ld -m wasm32 -L${LIBRARIES} ${LIBRARIES}/cr
   /usr/lib/wasm32-unknown-wasip1/libclang_rt.builtins.a
   --stack-first -z stack-size=${STACK_BYTES} --max-memory=${MEMORY_BYTES} --export=__stack_pointer -o /main.wasm`);
 
+/** Added to LINK for a program that uses cin or cout. */
+export const FAST_STREAMS = words(`/streams.o
+  --wrap=_ZNSt3__213basic_istreamIcNS_11char_traitsIcEEErsERi --wrap=_ZNSt3__213basic_istreamIcNS_11char_traitsIcEEErsERx
+  --wrap=_ZNSt3__213basic_ostreamIcNS_11char_traitsIcEEElsEi --wrap=_ZNSt3__213basic_ostreamIcNS_11char_traitsIcEEElsEx`);
+
 /** @param {string} text */
 function words(text) {
   return text.split(/\s+/);

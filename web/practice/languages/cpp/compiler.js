@@ -1,6 +1,6 @@
 // Builds a reader's C++ as a judge's g++ would, or says why it cannot.
-import { compileCommand, LINK } from "./commands.js";
-import { acceptGnu, judgeForms, zeroArrays } from "./dialect.js";
+import { compileCommand, FAST_STREAMS, LINK } from "./commands.js";
+import { acceptGnu, judgeForms, renameClashes, zeroArrays } from "./dialect.js";
 
 /** @import { Files, Recipe, Refusal } from "../types.js" */
 /** @import { Disk } from "../worker/tools.js" */
@@ -37,7 +37,6 @@ export class Compiler {
    * @returns {Promise<Uint8Array<ArrayBuffer> | Refusal>}
    */
   async build(source, mode) {
-    const includesAll = source.includes("bits/stdc++.h");
     let precompiled = true;
     /** @type {(text: string) => ReturnType<Disk["run"]>} */
     const compile = async (text) => {
@@ -47,8 +46,12 @@ export class Compiler {
       const result = await this.#disk.run(this.#llvm, compileCommand("main", mode, precompiled));
       const mended = zeroArrays(text, result.log);
       if (mended !== text) return compile(mended);
-      if (result.ok || includesAll || !precompiled || !NAME_CLASH.test(result.log)) return result;
-      // The clash may be with a header that the program never asked for.
+      if (result.ok || !precompiled || !isDoubtfulClash(source, result.log)) return result;
+      const renamed = renameClashes(text, result.log);
+      if (renamed !== text) {
+        const attempt = await compile(renamed);
+        if (attempt.ok) return attempt;
+      }
       precompiled = false;
       return compile(text);
     };
@@ -59,7 +62,7 @@ export class Compiler {
     let failure = "";
     for (const form of forms) {
       const { ok, log } = await compile(form);
-      if (ok) return this.#link();
+      if (ok) return this.#link(/\bc(in|out)\b/.test(source) ? FAST_STREAMS : []);
       failure = log;
     }
     // The reader is shown errors in the text as it was written.
@@ -67,19 +70,35 @@ export class Compiler {
     const { ok, log } = forms.at(-1) === written ? { ok: false, log: failure } : await compile(written);
     if (ok) return unjudged("브라우저에서는 long이 32비트라서", failure);
     if (ONLY_ELSEWHERE.test(log)) return unjudged("브라우저의 Clang에 없는 기능을 써서", log);
-    if (!includesAll && NAME_CLASH.test(log)) return unjudged("표준 라이브러리와 겹치는 이름이 있어서(이름을 바꾸면 됩니다)", log);
+    if (isDoubtfulClash(source, log)) return unjudged("표준 라이브러리와 겹치는 이름이 있어서(이름을 바꾸면 됩니다)", log);
     const line = /(?:^|included from )main\.cpp:(\d+):/m.exec(log)?.[1];
     return line ? { status: "error", message: log, line: Number(line) } : unjudged("컴파일러가 멈춰서", log);
   }
 
-  /** @returns {Promise<Uint8Array<ArrayBuffer> | Refusal>} */
-  async #link() {
-    const { ok, log } = await this.#disk.run(this.#llvm, LINK);
+  /**
+   * @param {string[]} extras
+   * @returns {Promise<Uint8Array<ArrayBuffer> | Refusal>}
+   */
+  async #link(extras) {
+    const { ok, log } = await this.#disk.run(this.#llvm, [...LINK, ...extras]);
     if (ok) return this.#disk.read("main.wasm");
     // The reader's own functions have parameter lists; the system's have C names.
     const isReadersFault = /undefined symbol: (main|__main_\w+|(?!std::).*\(.*)$/m.test(log);
     return isReadersFault ? { status: "error", message: log } : unjudged("브라우저에 없는 함수나 너무 큰 배열을 써서", log);
   }
+}
+
+/**
+ * Whether a name clashed with a header that g++ might not have read.
+ * @param {string} source
+ * @param {string} log
+ */
+function isDoubtfulClash(source, log) {
+  const isAskedFor =
+    source.includes("bits/stdc++.h") ||
+    (source.includes("<algorithm>") && log.includes("/__algorithm/")) ||
+    (/<(cmath|math\.h)>/.test(source) && log.includes("/math.h"));
+  return !isAskedFor && NAME_CLASH.test(log);
 }
 
 /**

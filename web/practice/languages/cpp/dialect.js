@@ -3,6 +3,9 @@
 const TOKEN = /\/\/.*|\/\*[^]*?\*\/|R"([^(\s]*)\([^]*?\)\1"|"(?:\\[^]|[^"\\\n])*"|\.?\d[\w.']*|'(?:\\.|[^'\\\n])*'|(?:std::)?\w+|\S/g;
 const TYPE_WORDS = new Set(["long", "signed", "unsigned", "int", "double", "const", "volatile", "static"]);
 
+/** The ending that renameClashes adds. */
+export const RENAMED = "__own";
+
 const LONG_NAMES = new Map(
   Object.entries({
     LONG_MAX: "__LONG_LONG_MAX__",
@@ -35,14 +38,25 @@ export function judgeForms(source) {
 }
 
 /**
- * What g++ accepts and Clang does not: main with no type, and y1 as a name without <cmath>.
+ * What g++ accepts and Clang does not: main with no type.
  * @param {string} source
  */
 export function acceptGnu(source) {
-  const includesMath = /<(cmath|math\.h|bits\/stdc\+\+\.h)>/.test(source);
-  return source
-    .replace(TOKEN, (token) => (!includesMath && /^[jy][01n]$/.test(token) ? `${token}_` : token))
-    .replace(/(^|[;}>]|\*\/)(\s*\n|^)(main\s*\([^()]*\)\s*\{)/, "$1$2int $3");
+  return source.replace(/(^|[;}>]|\*\/)(\s*\n|^)(main\s*\([^()]*\)\s*\{)/, "$1$2int $3");
+}
+
+/**
+ * Renames what clashed with a name such as count or y1, from a header that g++ would not have read.
+ * @param {string} source
+ * @param {string} log Clang's.
+ */
+export function renameClashes(source, log) {
+  const clashes = log.matchAll(/error: (?:reference to|redefinition of) '(\w+)'/g);
+  const names = new Set(Array.from(clashes, ([, name]) => name));
+  return source.replace(TOKEN, (token, _, at) => {
+    const isForeign = /(\.|->|#\s*include\s*<)\s*$/.test(source.slice(Math.max(0, at - 12), at));
+    return names.has(token) && !isForeign && !token.endsWith(RENAMED) ? token + RENAMED : token;
+  });
 }
 
 /**

@@ -29,7 +29,7 @@ const including = (headers) => headers.map((header) => `#include <${header}>\n`)
 export const cpp = {
   label: "C++",
   needsPackages: true,
-  inputs: () => ["commands.js", "like_gcc.h", "support.cpp", "../worker/archive.js"].map(own),
+  inputs: () => ["commands.js", "like_gcc.h", "support.cpp", "streams.cpp", "../worker/archive.js"].map(own),
   notices: () => ({ "LLVM, as built by YoWASP": licence("LLVM"), "wasi-libc": licence("wasi-libc"), ...shimNotice() }),
   async pack() {
     const llvm = readFileSync(join(CLANG, "gen", "llvm.core.wasm"));
@@ -38,13 +38,14 @@ export const cpp = {
       "usr/include/like_gcc.h": own("like_gcc.h"),
       "usr/include/prelude.h": Buffer.from(`#define _LIBCPP_REMOVE_TRANSITIVE_INCLUDES\n${including([...HEADERS, "like_gcc.h"])}`),
     };
-    const disk = new Disk({ ...tree, "support.cpp": own("support.cpp") });
+    const disk = new Disk({ ...tree, "support.cpp": own("support.cpp"), "streams.cpp": own("streams.cpp") });
     const module = await WebAssembly.compile(llvm);
-    for (const command of [PRECOMPILE, compileCommand("support", "plain", true)]) {
+    for (const command of [PRECOMPILE, compileCommand("support", "plain", true), compileCommand("streams", "plain", true)]) {
       const { ok, log } = await disk.run(module, command);
       if (!ok) throw new Error(log);
     }
-    const system = await joinFiles({ ...tree, "prelude.pch": disk.read("prelude.pch"), "support.o": disk.read("support.o") });
+    const made = ["prelude.pch", "support.o", "streams.o"].map((name) => [name, disk.read(name)]);
+    const system = await joinFiles({ ...tree, ...Object.fromEntries(made) });
     const { version } = JSON.parse(readFileSync(join(CLANG, "package.json"), "utf8"));
     return { version: `C++20, Clang ${parseInt(version)}`, files: { "llvm.wasm": llvm, system } };
   },

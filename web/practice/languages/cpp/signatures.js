@@ -1,4 +1,5 @@
 // Tells the reader's functions from the library's by their demangled names, and reads their arguments.
+import { RENAMED } from "./dialect.js";
 
 /** @typedef {{ name: string, params: string[] }} OwnFunction */
 
@@ -22,7 +23,7 @@ export function ownFunction(symbol, words) {
     const types = Array.from(codes, (code) => MANGLED_TYPES[code]);
     return { name: "lambda", params: types.every(Boolean) ? types : ["unknown"] };
   }
-  let plain = symbol.replaceAll("(anonymous namespace)::", "").replace(STRING, "std::string").replaceAll("operator()", "lambda");
+  let plain = symbol.replaceAll(RENAMED, "").replaceAll("(anonymous namespace)::", "").replace(STRING, "std::string").replaceAll("operator()", "lambda");
   for (let before; before !== plain; ) [before, plain] = [plain, plain.replace(/<[^<>]*>/g, "")];
   const [, path, list] = /^(.*?)\(((?:[^()]|\([^()]*\))*)\)[ a-z&]*$/.exec(plain) ?? [];
   if (!path || /\boperator\b|~/.test(path)) return undefined;

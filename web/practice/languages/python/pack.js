@@ -16,6 +16,7 @@ export const python = {
     "Pyodide, unmodified; its source is at https://github.com/pyodide/pyodide": licence("MPL-2.0"),
     "CPython, in Pyodide": licence("Python"),
     "Emscripten and musl, in Pyodide": licence("Emscripten"),
+    "The libraries of CPython's modules, in Pyodide": licence("Python-libraries"),
   }),
   async pack() {
     const { loadPyodide } = await import(pathToFileURL(join(PYODIDE, "pyodide.mjs")).href);

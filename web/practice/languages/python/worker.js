@@ -140,14 +140,21 @@ async function startInterpreter(files) {
   // Pyodide fetches and compiles its own files; here they are at hand already.
   const module = /** @type {WebAssembly.Module} */ (files["python.wasm"]);
   globalThis.fetch = async () => new Response(/** @type {Blob} */ (files["stdlib.zip"]));
-  WebAssembly.instantiateStreaming = async (_, imports) => ({ module, instance: await WebAssembly.instantiate(module, imports) });
-  const pyodide = await loadPyodide({
+  /** @type {Promise<never>} Pyodide would only log the failure, and wait for ever. */
+  const failure = new Promise((_, fail) => {
+    WebAssembly.instantiateStreaming = (_, imports) =>
+      WebAssembly.instantiate(module, imports).then(
+        (instance) => ({ module, instance }),
+        (error) => (fail(error), failure),
+      );
+  });
+  const loading = loadPyodide({
     indexURL: "file:///",
     createPyodideModule,
     lockFileContents: await /** @type {Blob} */ (files["lock.json"]).text(),
     _loadSnapshot: await bytesOf(files["snapshot"]),
   });
-  return new Interpreter(pyodide._module);
+  return new Interpreter((await Promise.race([loading, failure]))._module);
 }
 
 serve((files) => {
