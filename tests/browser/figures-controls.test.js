@@ -145,7 +145,7 @@ test("on a phone a table keeps its row names in sight, and stays put under a tap
   await figure.press("끝");
   const frame = figure.root.locator(".algo-scene > .algo-scroll");
   const scrolled = () => frame.evaluate((node) => node.scrollLeft);
-  assert.ok((await scrolled()) > 400, "it follows the cell being written");
+  assert.ok(await frame.evaluate((node) => node.scrollLeft > 0 && node.scrollLeft + node.clientWidth >= node.scrollWidth - 2), "it follows the cell being written");
   const name = await frame.locator(".algo-frozen").getByText("DP[1]").boundingBox();
   assert.ok(name.x >= (await frame.boundingBox()).x);
 
