@@ -4,6 +4,9 @@ set -eu
 
 go test -run '^$' -bench . ./algo ./judge
 
+printf '\nbench/solve\n'
+go run ./bench/solve
+
 for script in bench/*.py; do
 	printf '\n%s\n' "$script"
 	python -E -s -X utf8 "$script"
