@@ -59,6 +59,7 @@ func TestWaysDownToOne(t *testing.T) {
 	}
 	// f(4) calls f(3) and f(2), f(3) calls f(2) and f(1), and each f(2) calls f(1) twice.
 	figuretest.Open(t, Work.Plain(), nil).Do("_입력의 크기", 4).Says("호출 9번", "연산 4번")
+	figuretest.Open(t, Work.Plain(), nil).Do("_문제", 1).Says("호출 299,423번", "연산 82번") // as the lesson quotes
 }
 
 func TestEveryStepMarksALineInEachLanguage(t *testing.T) {
@@ -78,7 +79,7 @@ func TestDrawingsShowAWrongChoiceOnlyIfItHasTheReadersNumber(t *testing.T) {
 		got, another string
 	}{
 		{func(f *kit.Frame, got string) { drawToOne(f, 10, "3", got) }, "4\n", "길: 4번"},
-		{func(f *kit.Frame, got string) { drawStairs(f, []int{2, 2, 1}, "3", got) }, "4\n", "길: 4점"},
+		{func(f *kit.Frame, got string) { drawStairs(f, []int{2, 2, 1}, "3", got) }, "4\n", "4점 (마지막 계단을 밟지 않았습니다)"},
 		{func(f *kit.Frame, got string) { drawTriangle(f, [][]int{{0}, {1, 0}, {0, 0, 5}}, "5", got) }, "1\n", "길: 1"},
 	} {
 		for _, got := range []string{c.got, "99\n", ""} {

@@ -118,11 +118,15 @@ var StairsPuzzle = parts.Figure{Name: "stairs-puzzle", Title: "밟을 계단 고
 }}
 
 func showClimb(f *kit.Frame, title string, scores []int, c climb) {
-	_, faulty := c.fault()
-	if last := len(c) - 1; !c[last] {
-		faulty = append(faulty, last)
+	title = fmt.Sprintf("%s: %d점", title, c.total(scores))
+	rule, faulty := c.fault()
+	if last := len(c) - 1; rule == "" && !c[last] {
+		rule, faulty = "마지막 계단을 밟지 않았습니다", []int{last}
 	}
-	view := f.Grid(fmt.Sprintf("%s: %d점", title, c.total(scores)), staircase(c), stairLooks[0], kit.Look{Name: "밟음", Colour: kit.Green})
+	if rule != "" {
+		title += " (" + rule + ")"
+	}
+	view := f.Grid(title, staircase(c), stairLooks[0], kit.Look{Name: "밟음", Colour: kit.Green})
 	labelStairs(view, scores, kit.Red, faulty...)
 }
 

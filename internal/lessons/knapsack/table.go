@@ -16,9 +16,9 @@ func readSampleItems(f *kit.Frame) bag {
 func readCapacity(f *kit.Frame) int { return f.Int("용량", 7, 1, 20) }
 
 func rowLabels(items bag) []string {
-	labels := []string{"0 없음"}
+	labels := []string{"0행"}
 	for i, it := range items {
-		labels = append(labels, fmt.Sprintf("%d %s\n무게%d 가치%d", i+1, it.name(), it.weight, it.value))
+		labels = append(labels, fmt.Sprintf("%d행 %s\n무게%d 가치%d", i+1, it.name(), it.weight, it.value))
 	}
 	return labels
 }

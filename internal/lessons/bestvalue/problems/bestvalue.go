@@ -6,6 +6,7 @@ import (
 	"math/rand/v2"
 
 	"github.com/algonote/algonote/algo"
+	"github.com/algonote/algonote/internal/format"
 	"github.com/algonote/algonote/internal/lessons/book"
 	"github.com/algonote/algonote/judge/problem"
 )
@@ -32,7 +33,7 @@ func All() []*problem.Problem {
 			Solution: algo.ClimbStairs,
 			Wrong:    map[string]any{"three stairs assumed": assumeThreeStairs, "last stair skipped": skipLastStair, "three in a row": allowThreeInARow},
 		}),
-		book.Problem(book.Entry{Number: 1932, English: "The best path down a triangle"}, problem.Spec{
+		book.Problem(book.Entry{Number: 1932, English: "The best path down a triangle", Tuning: book.Tuning{Answer: writeTriangleSum}}, problem.Spec{
 			Name: "triangle", Title: "정수 삼각형",
 			Input: []problem.Shape{
 				problem.Int("n", 1, 500).Reads(1, 5000),
@@ -42,6 +43,18 @@ func All() []*problem.Problem {
 			Wrong:    map[string]any{"greedy": descendGreedily, "largest of each row": addRowMaxima},
 		}),
 	})
+}
+
+// writeTriangleSum spares the copy of the rows that a Solution gets.
+func writeTriangleSum(w *format.Writer, q format.Question) error {
+	table := q.Tables[0]
+	rows := make([][]int, table.Rows)
+	for r := range rows {
+		rows[r] = table.Cells[r*table.Columns:][:r+1]
+	}
+	sum, err := algo.TriangleSum(rows)
+	w.Ints(sum)
+	return err
 }
 
 func toOneCases(random *rand.Rand) []string {
