@@ -108,3 +108,6 @@ func (f *Frame) number(title string, item any) plot.Number {
 	f.Refuse("%s: 수가 있어야 할 자리입니다. 받은 것: %T", title, item)
 	return plot.Number{}
 }
+
+// Commas writes a count for a caption, as the figures do: "1,048,575".
+func Commas(count int) string { return figure.Commas(count) }
