@@ -61,5 +61,6 @@ func allLadders() []map[int]*practice.Ladder {
 		paper.Ladders(),
 		tromino.Ladders(),
 		sums.Ladders(),
+		backtracking.Ladders(),
 	}
 }

@@ -4,7 +4,9 @@ package backtracking
 import "github.com/algonote/algonote/internal/lessons/parts"
 
 // Figures lists the figures for the engine.
-func Figures() []parts.Figure { return nil }
+func Figures() []parts.Figure {
+	return []parts.Figure{Puzzle, PermutationsPlayer, Diagonals, QueensPlayer, Calls, Bits, Loops}
+}
 
 // Drawings draw a failing input, by problem number.
 func Drawings() map[int]any {

@@ -66,7 +66,7 @@ func addBox(f *kit.Frame, title string, box [][]int) {
 	w := ripen(box)
 	view := f.Grid(title, grid.Of(len(box), len(box[0]), func(r, c int) int { return (box[r][c] + 3) % 3 }), boxLooks()...)
 	for _, at := range w.order {
-		if view.Write(at[0], at[1], w.cells[at]-1); w.cells[at] > 1 {
+		if view.Label(at[0], at[1], w.cells[at]-1); w.cells[at] > 1 {
 			view.Paint(at[0], at[1], kit.Orange)
 		}
 	}

@@ -5,7 +5,9 @@ package dfsbfs
 import "github.com/algonote/algonote/internal/lessons/parts"
 
 // Figures lists the figures for the engine.
-func Figures() []parts.Figure { return nil }
+func Figures() []parts.Figure {
+	return []parts.Figure{Painter, Lists, DepthPlayer, BreadthPlayer, Paths, MazePlayer, TomatoPlayer, Work, LateMarks, TomatoWork}
+}
 
 // Drawings draw a failing input, by problem number.
 func Drawings() map[int]any {

@@ -83,7 +83,7 @@ func (w *walk) paintPath(view *kit.Grid, to cell, colour kit.Colour) {
 // show writes each cell's distance, and paints the path to goal.
 func (w *walk) show(view *kit.Grid, goal cell, colour kit.Colour) {
 	for _, at := range w.order {
-		view.Write(at[0], at[1], w.cells[at])
+		view.Label(at[0], at[1], w.cells[at])
 	}
 	w.paintPath(view, goal, colour)
 }
