@@ -37,3 +37,12 @@ func SumsFar(rule algo.Rule, n int) { parts.Show(sums.Far, "rule", int(rule), "n
 // SumsTree shows the calls of the plain recursion for n up to 11, and with
 // memoisation the graph that they become.
 func SumsTree(rule algo.Rule, n int) { parts.Show(sums.Tree, "rule", int(rule), "n", n) }
+
+// SumsOrderedList draws every ordered sum of n by its last term, for n up to 7.
+func SumsOrderedList(n int) { parts.Show(sums.OrderedList(n)) }
+
+// SumsOrderedTree shows the recursion that counts the ordered sums of n, from 4 to 10.
+func SumsOrderedTree(n int) { parts.Show(sums.OrderedTree(n)) }
+
+// SumsOrderedPlayer fills their table up to n, from 4 to 10.
+func SumsOrderedPlayer(n int) { parts.Show(sums.OrderedPlayer(n)) }

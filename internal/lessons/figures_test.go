@@ -174,7 +174,6 @@ func TestPlayersPointAtTheRealLine(t *testing.T) {
 		{figures["hanoi-player"], 4, []string{"move(from, to)", "hanoi(1,1,2,3)"}},
 		{figures["paper-player"], 5, []string{"function(startX, midY, midX, endY)", "function(0,2,2,4)"}},
 		{figures["tromino-player"], 2, []string{"place(holes, hole)", "cover(0, 0, 8, {7, 0})"}},
-		{figures["sums-player"], 11, []string{"set(1, i, at(0, i-2)+at(2, i-2))"}},
 		{figures["2048-slide"], 3, []string{"merge()"}},
 		{figures["2048-player"], 2, []string{"backtrack(append(chosen, dir))", "BT(←)"}},
 	} {

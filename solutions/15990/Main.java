@@ -9,12 +9,18 @@ public class Main {
     static long[][] dp = new long[3][MAX + 1];
 
     static void fillTable() {
-        dp[0][1] = dp[1][2] = 1;
-        dp[0][3] = dp[1][3] = dp[2][3] = 1;  // 2+1, 1+2, 3
-        // 마지막 항을 떼면 다른 수로 끝나는 합이 남습니다.
+        // 초기값: N = 1
+        dp[0][1] = 1;
+        // 초기값: N = 2
+        dp[1][2] = 1;
+        // 초기값: N = 3
+        dp[0][3] = 1; dp[1][3] = 1; dp[2][3] = 1;
         for (int n = 4; n <= MAX; n++) {
+            // 끝이 1인 합
             dp[0][n] = (dp[1][n - 1] + dp[2][n - 1]) % MOD;
+            // 끝이 2인 합
             dp[1][n] = (dp[0][n - 2] + dp[2][n - 2]) % MOD;
+            // 끝이 3인 합
             dp[2][n] = (dp[0][n - 3] + dp[1][n - 3]) % MOD;
         }
     }

@@ -7,16 +7,25 @@ const int MAX = 100000;
 // 더하는 도중에 int의 범위를 넘으므로 64비트로 둡니다.
 long long dp[3][MAX + 1];
 
-int main() {
-    dp[0][1] = dp[1][2] = 1;
-    dp[0][3] = dp[1][3] = dp[2][3] = 1;  // 2+1, 1+2, 3
-    // 마지막 항을 떼면 다른 수로 끝나는 합이 남습니다.
+void fill_table() {
+    // 초기값: N = 1
+    dp[0][1] = 1;
+    // 초기값: N = 2
+    dp[1][2] = 1;
+    // 초기값: N = 3
+    dp[0][3] = 1; dp[1][3] = 1; dp[2][3] = 1;
     for (int n = 4; n <= MAX; n++) {
+        // 끝이 1인 합
         dp[0][n] = (dp[1][n - 1] + dp[2][n - 1]) % MOD;
+        // 끝이 2인 합
         dp[1][n] = (dp[0][n - 2] + dp[2][n - 2]) % MOD;
+        // 끝이 3인 합
         dp[2][n] = (dp[0][n - 3] + dp[1][n - 3]) % MOD;
     }
+}
 
+int main() {
+    fill_table();
     int t;
     scanf("%d", &t);
     while (t--) {

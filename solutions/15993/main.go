@@ -12,16 +12,25 @@ const maxN = 100_000
 // dp[0][n], dp[1][n]: 항이 짝수 개, 홀수 개인 합의 수
 var dp [2][maxN + 1]int64
 
-func main() {
-	dp[0][0] = 1 // 항이 0개인 합
-	for n := 1; n <= maxN; n++ {
-		// 마지막 항을 떼면 개수의 홀짝이 뒤집힙니다.
-		for k := 1; k <= min(3, n); k++ {
-			dp[0][n] = (dp[0][n] + dp[1][n-k]) % mod
-			dp[1][n] = (dp[1][n] + dp[0][n-k]) % mod
-		}
+func fillTable() {
+	// 초기값: N = 1
+	dp[1][1] = 1
+	// 초기값: N = 2
+	dp[0][2], dp[1][2] = 1, 1
+	// 초기값: N = 3
+	dp[0][3], dp[1][3] = 2, 2
+	for n := 4; n <= maxN; n++ {
+		// 항이 짝수 개인 합
+		dp[0][n] = (dp[1][n-1] + dp[1][n-2] +
+			dp[1][n-3]) % mod
+		// 항이 홀수 개인 합
+		dp[1][n] = (dp[0][n-1] + dp[0][n-2] +
+			dp[0][n-3]) % mod
 	}
+}
 
+func main() {
+	fillTable()
 	in := bufio.NewReader(os.Stdin)
 	out := bufio.NewWriter(os.Stdout)
 	defer out.Flush()

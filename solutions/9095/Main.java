@@ -7,12 +7,12 @@ public class Main {
     static int[] dp = new int[MAX + 1];
 
     static void fillTable() {
-        dp[0] = 1;  // 아무것도 더하지 않는 한 가지
-        dp[1] = 1;
-        dp[2] = 2;
-        // 마지막 항이 1, 2, 3인 경우를 더합니다.
-        for (int n = 3; n <= MAX; n++)
+        // 초기값
+        dp[1] = 1; dp[2] = 2; dp[3] = 4;
+        for (int n = 4; n <= MAX; n++) {
+            // 마지막 항이 1, 2, 3인 경우를 더합니다.
             dp[n] = dp[n - 1] + dp[n - 2] + dp[n - 3];
+        }
     }
 
     public static void main(String[] args)

@@ -2,7 +2,6 @@ package sums
 
 import (
 	"fmt"
-	"slices"
 
 	"github.com/algonote/algonote/algo"
 	"github.com/algonote/algonote/internal/figure"
@@ -39,12 +38,7 @@ func drawWrongSums(rule algo.Rule, labels ...string) any {
 	}
 }
 
-// drawWrongOrdered lists every ordered sum: those of odd and of even length together.
 func drawWrongOrdered(f *kit.Frame, n int, want, got string) {
-	addRods(f, n, []string{"모두"}, func() [][][]int {
-		sums := slices.Concat(listSums(f, algo.Parity, n)...)
-		slices.SortFunc(sums, slices.Compare)
-		return [][][]int{sums}
-	})
+	addRods(f, n, []string{"모두"}, func() [][][]int { return [][][]int{orderedSums(f, n)} })
 	parts.CompareCounts(f, want, got, "가짓수")
 }

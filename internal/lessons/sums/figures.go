@@ -13,12 +13,12 @@ import (
 )
 
 var sumsRules = []struct {
-	name string
-	rows []string
+	name, program string
+	rows          []string
 }{
-	algo.NoRepeat:  {"연속 금지 (15990)", []string{"끝이 1", "끝이 2", "끝이 3"}},
-	algo.Unordered: {"순서 무시 (15989)", []string{"최소 항이 1", "최소 항이 2", "최소 항이 3"}},
-	algo.Parity:    {"항의 홀짝 (15993)", []string{"항이 짝수 개", "항이 홀수 개"}},
+	algo.NoRepeat:  {"연속 금지 (15990)", "15990", []string{"끝이 1", "끝이 2", "끝이 3"}},
+	algo.Unordered: {"순서 무시 (15989)", "15989/smallest-term", []string{"최소 항이 1", "최소 항이 2", "최소 항이 3"}},
+	algo.Parity:    {"항의 홀짝 (15993)", "15993", []string{"항이 짝수 개", "항이 홀수 개"}},
 }
 
 // readSums adds the controls of the rule and of n.
@@ -89,7 +89,7 @@ func showList(f *kit.Frame) {
 	for row, sums := range listSums(f, rule, n) {
 		parts.Inner(f).Add(figure.Panel{Title: cellName(row, n), Span: figure.Third, Scene: drawRods(n, sumsRules[rule].rows[row:], [][][]int{sums})})
 	}
-	f.Caption("n = %d의 합은 모두 %d가지입니다. 막대 한 줄이 합 하나입니다.", n, tallySums(f, rule, n))
+	f.Caption("n = %d의 합은 모두 %d가지입니다. 막대 하나가 합 하나입니다.", n, tallySums(f, rule, n))
 }
 
 var Compare = parts.Figure{Name: "sums-compare", Title: "같은 n, 세 가지 규칙", Draw: showCompare}

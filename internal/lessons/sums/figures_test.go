@@ -49,3 +49,31 @@ func TestCounterexampleOfOrderedSumsIsOneList(t *testing.T) {
 		t.Errorf("drew %s", label)
 	}
 }
+
+func TestOrderedSumsAreTribonacci(t *testing.T) {
+	figuretest.Open(t, OrderedList(5).Plain(), nil).Says("7 + 4 + 2 = 13가지")
+	figuretest.Open(t, OrderedTree(7).Plain(), nil).Says("25번", "7가지").Do("_메모이제이션", 1).Says("13번")
+	r := figuretest.Open(t, OrderedPlayer(10).Plain(), nil)
+	r.Do("step", r.LastStep).Says("274가지")
+}
+
+func TestPlayerHidesWhatItAsks(t *testing.T) {
+	r := figuretest.Open(t, Player.Plain(), figure.Params{"rule": "2", "n": "10", "step": "16"})
+	if !r.Question.Open || strings.Contains(r.Caption+r.Panels[2].Title, "40") {
+		t.Errorf("DP[1][8] is 40, and shows before the guess: %s", r.Caption)
+	}
+	if r.Do("guess", 40).Says("= 40"); !*r.Question.Right {
+		t.Error("40 is right")
+	}
+}
+
+func TestEveryStepHasItsLineInFourLanguages(t *testing.T) {
+	for rule := range sumsRules {
+		r := figuretest.Open(t, Player.Plain(), nil).Do("rule", rule)
+		for step := 1; step <= r.LastStep; step++ {
+			if lines := r.Do("step", step).Current(); len(lines) != 4 || !strings.HasPrefix(strings.TrimSpace(lines[0]), "dp[") {
+				t.Errorf("rule %d, step %d: %q", rule, step, lines)
+			}
+		}
+	}
+}

@@ -11,8 +11,13 @@ import (
 	"github.com/algonote/algonote/kit"
 )
 
-func modulusSlider(f *kit.Frame) int {
-	return parts.Inner(f).Slider("modulus", "나누는 수 M", 2, 1e18, algo.M, 2, 3, 5, 7, 10, 97, 1009, 10007, 1000003, algo.M, 1e18)
+// modulusSlider also reports whether the modulus is worth a word: 15989 has none.
+func modulusSlider(f *kit.Frame, rule algo.Rule) (modulus int, matters bool) {
+	if rule == algo.Unordered {
+		f.More()
+	}
+	modulus = parts.Inner(f).Slider("modulus", "나누는 수 M", 2, 1e18, algo.M, 2, 3, 5, 7, 10, 97, 1009, 10007, 1000003, algo.M, 1e18)
+	return modulus, rule != algo.Unordered || modulus < algo.M
 }
 
 func rowLabels(rule algo.Rule) []string {
@@ -50,16 +55,23 @@ var Growth = parts.Figure{Name: "sums-growth", Title: "표의 값은 얼마나 �
 
 func showGrowth(f *kit.Frame) {
 	rule, n := readSums(f, 1, 300)
-	modulus, log := modulusSlider(f), parts.LogSwitch(f, rule != algo.Unordered)
+	modulus, isModular := modulusSlider(f, rule)
+	f.More()
+	log := parts.LogSwitch(f, rule != algo.Unordered)
 	rows, totals := exactRows(f, rule, n)
-	remainders := modularTable(f, rule, n, modulus, nil)
 	exact := f.Lines("정확한 값", "N", kit.Span(1, n)).Unit("가짓수").Log(log)
-	modular := f.Lines("M으로 나눈 나머지", "N", kit.Span(1, n)).Unit("나머지").Log(log).Beside(exact)
 	for row, label := range rowLabels(rule) {
 		exact.Add(label, rows[row])
-		modular.Add(label, remainders[row][1:])
 	}
 	exact.Add("합계", totals)
+	if !isModular {
+		f.Caption("n = %d의 합계는 %s입니다.", n, figure.Commas(totals[n-1]))
+		return
+	}
+	modular := f.Lines("M으로 나눈 나머지", "N", kit.Span(1, n)).Unit("나머지").Log(log).Beside(exact)
+	for row, remainders := range modularTable(f, rule, n, modulus, nil) {
+		modular.Add(rowLabels(rule)[row], remainders[1:])
+	}
 
 	remark := "아직 M보다 작아서 나머지도 같은 값입니다."
 	if first := slices.IndexFunc(totals, func(total *big.Int) bool { return total.Cmp(big.NewInt(int64(modulus))) >= 0 }); first >= 0 {
@@ -79,7 +91,7 @@ var Heatmap = parts.Figure{Name: "sums-heatmap", Title: "표를 한눈에 보기
 
 func showHeatmap(f *kit.Frame) {
 	rule, n := readSums(f, 1, 60)
-	modulus := modulusSlider(f)
+	modulus, isModular := modulusSlider(f, rule)
 	table := modularTable(f, rule, n, modulus, nil)
 	for row := range table {
 		table[row] = table[row][1:]
@@ -89,11 +101,16 @@ func showHeatmap(f *kit.Frame) {
 	heatmap.Columns(kit.Span(1, n))
 	heatmap.Axis("N")
 	heatmap.Log(true)
-	if row, column, isPicked := heatmap.Picked(); isPicked {
-		listCell(f, rule, row, column+1, fmt.Sprintf(", M으로 나눈 나머지는 %s", figure.Commas(table[row][column])))
+	row, column, isPicked := heatmap.Picked()
+	shaded, remark := "값이", ""
+	if isModular {
+		shaded, remark = "M으로 나눈 나머지가", ", M으로 나눈 나머지는 "+figure.Commas(table[row][column])
 	}
-	f.Caption("M으로 나눈 나머지가 클수록 짙은 파랑입니다(로그 눈금). 가장 큰 칸은 %s입니다. 칸을 누르면 가짓수가, N이 %d 이하이면 그 합들도 나옵니다.",
-		figure.Commas(slices.Max(slices.Concat(table...))), longestListed)
+	if isPicked {
+		listCell(f, rule, row, column+1, remark)
+	}
+	f.Caption("%s 클수록 짙은 파랑입니다(로그 눈금). 가장 큰 칸은 %s입니다. 칸을 누르면 가짓수가, N이 %d 이하이면 그 합들도 나옵니다.",
+		shaded, figure.Commas(slices.Max(slices.Concat(table...))), longestListed)
 }
 
 var sumsPlainCalls parts.Memo[[2]int, int]
@@ -143,6 +160,7 @@ func showFar(f *kit.Frame) {
 		stops = append(stops, 10*stops[len(stops)-1])
 	}
 	rule, n := readSums(f, 1, 1e18, stops...)
+	f.More()
 	parts.PasteBox(f, sumsExample)
 	inner.Table = figure.Table{{"n", "답"}}
 	var lines []figure.Line

@@ -6,5 +6,5 @@ import "github.com/algonote/algonote/internal/lessons/parts"
 
 // Figures lists the figures for the engine.
 func Figures() []parts.Figure {
-	return []parts.Figure{List, Compare, Player, Growth, Heatmap, Calls, CompareGrowth, Far, Tree}
+	return []parts.Figure{List, Compare, Player, Growth, Heatmap, Calls, CompareGrowth, Far, Tree, OrderedList(5), OrderedTree(7), OrderedPlayer(8)}
 }

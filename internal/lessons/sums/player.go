@@ -8,6 +8,7 @@ import (
 
 	"github.com/algonote/algonote/algo"
 	"github.com/algonote/algonote/internal/lessons/parts"
+	"github.com/algonote/algonote/internal/trace"
 	"github.com/algonote/algonote/kit"
 )
 
@@ -21,6 +22,7 @@ type write struct {
 
 func showPlayer(f *kit.Frame) {
 	rule, n := readSums(f, 1, longestListed)
+	f.More()
 	parts.PasteBox(f, sumsExample)
 	labels := rowLabels(rule)
 	for row, meaning := range sumsRules[rule].rows {
@@ -33,9 +35,20 @@ func showPlayer(f *kit.Frame) {
 	var values [][]int
 	var last, next write
 	t := parts.Script{
-		Run:       func(observe algo.Observer) { values = modularTable(f, rule, n, algo.M, observe) },
-		Functions: []string{"noRepeat", "unordered", "parity"},
-		IsStep:    func(step algo.Step) bool { return step.Name == "write" },
+		Run: func(observe algo.Observer) { values = modularTable(f, rule, n, algo.M, observe) },
+		Place: func(step algo.Step, _ *trace.Call) string {
+			if step.Args[1] <= 3 {
+				return fmt.Sprint("초기값: N = ", step.Args[1])
+			}
+			return sumsRules[rule].rows[step.Args[0]] + "인 합"
+		},
+		Ask: func(step algo.Step, _ *trace.Call) any {
+			if row, column := step.Args[0], step.Args[1]; row == 0 && column == 5 || row == 1 && column == 8 {
+				return step.Grid[row][column]
+			}
+			return nil
+		},
+		IsStep: func(step algo.Step) bool { return step.Name == "write" },
 		Follow: func(step algo.Step, _ bool) {
 			row, column := step.Args[0], step.Args[1]
 			if step.Name == "read" {
@@ -49,8 +62,11 @@ func showPlayer(f *kit.Frame) {
 	}.Play(f)
 
 	f.Caption("%s", last.explain(values))
-	t.ShowCode()
+	parts.Code(f, sumsRules[rule].program, "fillTable")
 	switch row, column, isPicked := dp.Picked(); {
+	case t.IsAsking:
+		f.Caption("점선으로 표시한 칸을 보고 %s의 값을 예측해 보세요.", cellName(last.cell[0], last.cell[1]))
+		f.List("칸이 세는 합", []string{"예측한 뒤에 나옵니다"})
 	case isPicked:
 		listCell(f, rule, row, column+1, "")
 	case t.Step > 0:

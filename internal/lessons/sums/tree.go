@@ -51,5 +51,5 @@ func showTree(f *kit.Frame) {
 		name := cellName(call.Args[0], call.Args[1])
 		return strings.TrimPrefix(name, "DP"), name + " = " + call.Result.Text
 	}}
-	inner.Add(tree.Whole("호출 트리: 마디는 DP의 [행][N]", top))
+	inner.Add(tree.Whole("호출 트리: 노드는 DP의 [행][N]", top))
 }
