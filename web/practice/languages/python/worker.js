@@ -135,6 +135,19 @@ class Interpreter {
   }
 }
 
+/**
+ * CPython picks its way of calling C functions by what the engine supports.
+ * This puts the browser's choice in the snapshot, in place of that of the Node.js that made it.
+ * @param {any} module Emscripten's, before the snapshot is restored.
+ * @param {Uint8Array} snapshot
+ */
+function keepTrampoline(module, snapshot) {
+  const address = module.__PyRuntime + module.HEAP32[module.__PyEM_EMSCRIPTEN_TRAMPOLINE_OFFSET / 4];
+  const memoryStart = new DataView(snapshot.buffer).getUint32(4, true);
+  snapshot.set(module.HEAPU8.subarray(address, address + 4), memoryStart + address);
+  return module;
+}
+
 /** @param {Files} files */
 async function startInterpreter(files) {
   // Pyodide fetches and compiles its own files; here they are at hand already.
@@ -148,11 +161,12 @@ async function startInterpreter(files) {
         (error) => (fail(error), failure),
       );
   });
+  const snapshot = await bytesOf(files["snapshot"]);
   const loading = loadPyodide({
     indexURL: "file:///",
-    createPyodideModule,
+    createPyodideModule: async (/** @type {unknown} */ settings) => keepTrampoline(await createPyodideModule(settings), snapshot),
     lockFileContents: await /** @type {Blob} */ (files["lock.json"]).text(),
-    _loadSnapshot: await bytesOf(files["snapshot"]),
+    _loadSnapshot: snapshot,
   });
   return new Interpreter((await Promise.race([loading, failure]))._module);
 }
