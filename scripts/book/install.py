@@ -64,7 +64,7 @@ def _build_go_tools() -> None:
 def _warm_build_cache() -> None:
     print("Compiling the packages that cells import", file=sys.stderr)
     programs.run("go", "mod", "download")
-    programs.run("go", "build", "./...", env=kernelspec.build_settings())
+    programs.run("go", "build", "./charts", "./kit", "./judge/...", env=kernelspec.build_settings())
     # As a cell builds itself for the browser; the engine imports what such a cell does.
     browser = kernelspec.build_settings() | programs.BROWSER
     programs.run("go", "build", "-trimpath", "-o", os.devnull, "./cmd/engine", env=browser)
