@@ -55,7 +55,7 @@ const fault = StateField.define({
 });
 
 /** @type {import("@codemirror/view").Command} */
-export function indent(view) {
+function indent(view) {
   const { state } = view;
   if (!state.selection.main.empty) return indentMore(view);
   view.dispatch(state.replaceSelection(state.facet(indentUnit)), { scrollIntoView: true, userEvent: "input" });

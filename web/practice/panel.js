@@ -180,7 +180,8 @@ class Panel {
 
   /** @param {Result} result */
   #showResult({ nodes, verdict, counterexample }) {
-    const isWaitedFor = this.#form.querySelector(".algo-bar:focus-within");
+    const hasPressed = this.#form.querySelector(".algo-bar:focus-within");
+    const isTyping = this.#form.querySelector(":is(.algo-editor, .algo-input):focus-within");
     this.#running = undefined;
     this.#waiting.hidden = true;
     this.#result.replaceChildren(...nodes);
@@ -188,11 +189,10 @@ class Panel {
     if (verdict === "unjudged") this.#result.append(report("plain", "다른 방법으로 채점받기", ...terminalSteps(this.#root.dataset, this.#desk.language), this.#solvedSwitch()));
     if (verdict) this.#root.dataset.verdict = verdict;
     this.#root.dataset.state = verdict ? "done" : "idle";
-    // A reader who went on typing or reading is left where they are.
-    if (!isWaitedFor) return;
-    this.#result.focus({ preventScroll: true });
+    if (hasPressed) this.#result.focus({ preventScroll: true });
+    // A reader who went on typing, or scrolled away, is left where they are.
     const { top } = this.#result.getBoundingClientRect();
-    if (top > innerHeight * 0.6 && top < innerHeight * 1.1) scrollBy(0, top - innerHeight * 0.5);
+    if (!isTyping && top > innerHeight * 0.6 && top < innerHeight * 1.1) scrollBy(0, top - innerHeight * 0.5);
   }
 
   /** @param {string} text */

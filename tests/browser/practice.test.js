@@ -1,0 +1,280 @@
+// The practice panel, on a site of one lesson with two of the book's problems and an author's.
+import assert from "node:assert/strict";
+import { execFile } from "node:child_process";
+import { chmodSync, readFileSync, symlinkSync } from "node:fs";
+import path from "node:path";
+import { after, before, describe, test } from "node:test";
+import { promisify } from "node:util";
+import { violations } from "./harness/axe.js";
+import { ROOT } from "./harness/checkout.js";
+import { launchChromium, newPage } from "./harness/chromium.js";
+import { openFile, press, startPracticeSite, submit } from "./harness/practice.js";
+
+const OWN_PROBLEM = `var twice = kit.Illustrate(problem.New(problem.Spec{
+	Name: "두배", Title: "두 배", Statement: "n의 두 배를 출력하세요.", Samples: []string{"4"},
+	Input: []problem.Shape{problem.Int("n", 1, 1000)}, Solution: func(n int) int { return 2 * n },
+}), func(f *kit.Frame, n int) { f.Tree("출제자의 그림", &kit.Node{Label: fmt.Sprint(n)}) })
+
+%%
+kit.Practice(twice)`;
+
+// Each solves 9095 when base is "n == 0", and has base on its line 3.
+const PROGRAMS = {
+  python: (base) => `def f(n):\n    if n < 0: return 0\n    if ${base}: return 1\n    return f(n-1) + f(n-2) + f(n-3)\nfor _ in range(int(input())): print(f(int(input())))\n`,
+  cpp: (base) =>
+    `#include <cstdio>\nint f(int n) { if (n < 0) return 0;\nif (${base}) return 1;\nreturn f(n-1) + f(n-2) + f(n-3); }\n` +
+    `int main() { int t, n; scanf("%d", &t); while (t--) { scanf("%d", &n); printf("%d\\n", f(n)); } }\n`,
+  go: (base) =>
+    `package main; import "fmt"\nfunc f(n int) int { if n < 0 { return 0 }\nif ${base} { return 1 }\nreturn f(n-1) + f(n-2) + f(n-3) }\n` +
+    `func main() { var t, n int; fmt.Scan(&t); for range t { fmt.Scan(&n); fmt.Println(f(n)) } }\n`,
+};
+const ENDLESS = { python: "while True: pass\n", cpp: "int main() { for (volatile int i = 0;;) i = 1; }\n", go: "package main\nfunc main() { for {} }\n" };
+const VERSION_1 = JSON.parse(readFileSync(path.join(import.meta.dirname, "saved/practice-v1.json"), "utf8"));
+
+let site, browser;
+before(async () => {
+  const cells = ['%%\ncharts.Practice("9095")\ncharts.Practice("11729")', OWN_PROBLEM];
+  [site, browser] = await Promise.all([startPracticeSite(cells, { languages: "", systems: "linux-amd64" }), launchChromium()]);
+});
+after(() => Promise.all([site?.stop(), browser?.close()]));
+
+async function visit(page, address) {
+  await page.goto(site.url + address);
+  const panel = page.locator(".algo-practice").first();
+  if (/^problems\/(?!index)/.test(address)) await panel.locator(".cm-content").waitFor();
+  return panel;
+}
+
+/** A page that must end the test with no error and no request to another host. */
+async function reader(t, options) {
+  const page = await newPage(browser, options);
+  t.after(async () => {
+    await page.context().close();
+    assert.deepEqual([page.errors, page.foreignRequests], [[], []]);
+  });
+  return page;
+}
+
+const code = async (panel) => (await panel.locator(".algo-solve .cm-line").allTextContents()).join("\n");
+const shows = (scope, text) => scope.getByText(text).first().waitFor();
+
+async function type(panel, text) {
+  await panel.locator(".algo-solve .cm-content").click();
+  await panel.page().keyboard.press("ControlOrMeta+a");
+  await panel.page().keyboard.insertText(text);
+}
+
+describe("judging", () => {
+  for (const [language, program] of Object.entries(PROGRAMS)) {
+    test(`${language} reaches each verdict, wide and at 390 px`, async (t) => {
+      const page = await reader(t);
+      const panel = await visit(page, "problems/9095.html");
+      for (const width of [1280, 390]) {
+        await page.setViewportSize({ width, height: 800 });
+        assert.equal(await submit(panel, language, program("n == nothing ?")), "compile-error");
+        assert.match(await panel.locator(".algo-fault").textContent(), /nothing/);
+        assert.equal(await submit(panel, language, ENDLESS[language]), "time-limit");
+        assert.equal(await submit(panel, language, program("n <= 2")), "wrong-answer");
+        assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth));
+        await panel.getByRole("button", { name: "반례를 내 입력에 넣기" }).click();
+        assert.equal(await panel.getByLabel("내 입력").inputValue(), "1\n2\n");
+        assert.equal(await submit(panel, language, program("n == 0")), "accepted");
+        assert.equal(await panel.getAttribute("data-state"), "done");
+      }
+      await panel.getByLabel("내 입력").fill("1\n3");
+      await press(panel, "내 재귀 보기");
+      assert.match(await panel.locator(".algo-caption").textContent(), /f 호출은 13번입니다. 그중 7번은.*n = 10일 때는 내 프로그램 979번/);
+      await visit(page, "problems/index.html");
+      await shows(page.locator('[data-name="9095"]'), "✓ 해결");
+    });
+  }
+
+  test("a lesson loads nothing for its panels until one is used, and then does all in place", async (t) => {
+    const page = await reader(t);
+    const fetched = [];
+    page.on("request", (request) => /practice\/|programs\//.test(request.url()) && fetched.push(request.url()));
+    await page.goto(site.url, { waitUntil: "networkidle" });
+    assert.deepEqual(fetched, []);
+
+    const [, hanoi, own] = await page.locator(".algo-practice").all();
+    const sizeShown = shows(own, /실행 환경을 받는 중 \([\d.]+ \/ [\d.]+ MB\)/);
+    assert.equal(await submit(own, "python", "print(int(input()) * 2)"), "accepted");
+    await sizeShown;
+    assert.equal(await submit(own, "python", "n = int(input())\nprint([0, 2, 4][n])"), "runtime-error");
+    assert.equal(await own.locator(".algo-fault").textContent(), "print([0, 2, 4][n])");
+    await shows(own, "출제자의 그림");
+
+    assert.equal(await submit(hanoi, "python", "print(1)\nprint(1, 3)"), "wrong-answer");
+    await hanoi.locator(".algo-figure svg").first().waitFor();
+    assert.deepEqual(await violations(page), []);
+
+    await type(hanoi, ENDLESS.python);
+    await hanoi.getByRole("button", { name: "제출" }).click();
+    await shows(hanoi, "채점하는 중");
+    await hanoi.getByRole("button", { name: "그만두기" }).click();
+    assert.deepEqual([await hanoi.getAttribute("data-state"), await hanoi.getAttribute("data-verdict")], ["idle", null]);
+
+    await type(own, 'print("<b>" if input() == "4" else 14)');
+    for (const [input, expected] of [["4", /틀립니다.*<b>.*정답8/s], ["7", /맞습니다/], ["-1", /14.*비교하지 못했습니다.*1,?000/s]]) {
+      await own.getByLabel("내 입력").fill(input);
+      await press(own, "실행");
+      assert.match(await own.locator(".algo-result").textContent(), expected);
+    }
+    await shows(await visit(page, "problems/두배.html"), "✓ 해결");
+  });
+
+  test("Java and a language left out get commands that work", async (t) => {
+    const page = await reader(t);
+    await page.route("**/manifest.json", (route) => route.fulfill({ json: { version: 1, languages: {} } }));
+    const panel = await visit(page, "problems/9095.html");
+    assert.equal(await submit(panel, "java", "class Main {}"), "unjudged");
+    await shows(panel, "check 9095 Main.java");
+    assert.equal(await submit(panel, "python", ""), "unjudged");
+    const [, address, check] = /'(.*)'.*\.\/algonote (.*)/s.exec(await panel.locator(".algo-commands").textContent());
+    const command = path.join(site.folder, address.slice(site.url.length));
+    chmodSync(command, 0o755);
+    if (process.platform === "linux" && process.arch === "x64") await promisify(execFile)(command, check.split(" "), { cwd: path.join(ROOT, "solutions/9095") });
+    await panel.getByLabel("푼 문제로 표시하기").check();
+    await shows(panel, "✓ 해결");
+  });
+});
+
+describe("the panel", () => {
+  test("unfolds hints one at a time, and the model solution last", async (t) => {
+    const panel = await visit(await reader(t), "problems/11729.html");
+    await panel.getByLabel("언어", { exact: false }).first().selectOption("java");
+    const folds = await panel.locator(".algo-hints summary").all();
+    for (const [i, fold] of folds.entries()) {
+      assert.equal(await panel.locator(".algo-hints summary:visible").count(), i + 1);
+      await fold.click();
+    }
+    await shows(panel.locator(".algo-solutions"), "public class Main");
+    await panel.getByLabel("풀이의 언어").selectOption("cpp");
+    await shows(panel.locator(".algo-solutions"), "#include");
+  });
+
+  test("lets Tab pass, indents with it while typing, and has keys for a phone", async (t) => {
+    const page = await reader(t, { viewport: { width: 390, height: 800 }, hasTouch: true });
+    const panel = await visit(page, "problems/9095.html");
+    const keys = async (...names) => {
+      for (const name of names) await page.keyboard.press(name);
+      return page.evaluate(() => document.activeElement.name);
+    };
+    await panel.getByRole("button", { name: "코드 저장" }).focus();
+    assert.equal(await keys("Tab", "Tab"), "input");
+    await type(panel, "a");
+    assert.equal(await keys("Tab", "Escape", "Tab"), "input");
+    for (const name of ["(", ":", "들여쓰기"]) await panel.getByRole("button", { name, exact: true }).tap();
+    assert.equal(await code(panel), "    a    (:)");
+  });
+
+  test("opens a file however it was saved, and names what it cannot open", async (t) => {
+    const panel = await visit(await reader(t), "problems/9095.html");
+    const saved = { "a.PY": Buffer.from("\uFEFF# 가\r\nx", "utf16le"), "b.cc": Buffer.from("# \xb0\xa1\r\nx", "latin1"), "c.go": "\uFEFF# 가\nx" };
+    for (const [i, [name, content]] of Object.entries(saved).entries()) {
+      await openFile(panel, name, content);
+      await panel.getByLabel(`${["Python", "C++", "Go"][i]} 코드`).waitFor();
+      assert.equal(await code(panel), "# 가\nx");
+    }
+    await openFile(panel, "notes.txt", "y");
+    await shows(panel.getByRole("alert"), "notes.txt");
+    assert.equal(await code(panel), "# 가\nx");
+  });
+
+  test("reads without a script", async (t) => {
+    const page = await reader(t, { javaScriptEnabled: false });
+    await page.goto(`${site.url}problems/9095.html`);
+    assert.match(await page.locator(".algo-practice").innerText(), /예제 입력.*algonote check 9095.*힌트 1/s);
+  });
+});
+
+describe("drafts and marks", () => {
+  async function backup(page) {
+    await visit(page, "problems/index.html");
+    const [download] = await Promise.all([page.waitForEvent("download"), page.getByRole("button", { name: "파일로 저장" }).click()]);
+    return JSON.parse(readFileSync(await download.path(), "utf8"));
+  }
+
+  test("version 1 opens whole, from storage and from a file", async (t) => {
+    const stored = await reader(t);
+    await visit(stored, "problems/index.html");
+    const entries = Object.entries(VERSION_1.storage).map(([key, value]) => [key.replace("ROOT", new URL(site.url).pathname), value]);
+    await stored.evaluate((entries) => entries.forEach((entry) => localStorage.setItem(...entry)), entries);
+    assert.equal(await code(await visit(stored, "problems/9095.html")), VERSION_1.file.drafts[0].text);
+    assert.deepEqual(await backup(stored), VERSION_1.file);
+
+    const loaded = await reader(t);
+    await visit(loaded, "problems/index.html");
+    await openFile(loaded, "a.json", JSON.stringify(VERSION_1.file));
+    await shows(loaded, "3문제 중 1문제");
+    assert.deepEqual(await violations(loaded), []);
+    assert.deepEqual(await backup(loaded), VERSION_1.file);
+  });
+
+  test("loading a file loses nothing, and a bad one changes nothing", async (t) => {
+    const page = await reader(t);
+    let panel = await visit(page, "problems/9095.html");
+    await panel.locator("[name=language]").selectOption("cpp");
+    await type(panel, "mine");
+    const before = await backup(page);
+    const damaged = { ...VERSION_1.file, solved: [{}] };
+    for (const [content, message] of [["{", "손상된"], [JSON.stringify({ ...VERSION_1.file, version: 2 }), "새로운 판"], [JSON.stringify(damaged), "손상된"]]) {
+      await openFile(page, "a.json", content);
+      await shows(page.getByRole("alert"), message);
+    }
+    assert.deepEqual(await backup(page), before);
+
+    const older = { ...VERSION_1.file, drafts: [{ ...VERSION_1.file.drafts[0], time: 1, others: [] }] };
+    for (const name of ["a.json", "again.json"]) {
+      await openFile(page, name, JSON.stringify(older));
+      await shows(page, "합쳤습니다");
+    }
+    panel = await visit(page, "problems/9095.html");
+    assert.equal(await code(panel), "mine");
+    for (const expected of [older.drafts[0].text, "mine"]) {
+      await panel.getByRole("button", { name: "맞바꾸기" }).click();
+      assert.equal(await code(panel), expected);
+    }
+  });
+
+  test("two tabs lose nothing, and two sites of one host do not mix", async (t) => {
+    const context = await browser.newContext();
+    t.after(() => context.close());
+    const [first, second, deaf] = await Promise.all([0, 1, 2].map(() => context.newPage()));
+    // As a frozen tab misses what others store.
+    await deaf.addInitScript(() => addEventListener("storage", (event) => event.stopImmediatePropagation()));
+    const [a, b, c] = await Promise.all([first, second, deaf].map((page) => visit(page, "problems/9095.html")));
+    await type(a, "from a");
+    await shows(b, "from a");
+    await type(c, "from c");
+    await shows(a, "from c");
+    const [{ text, others }] = (await backup(second)).drafts;
+    assert.deepEqual([text, ...others.map((other) => other.text)], ["from c", "from a"]);
+
+    symlinkSync(".", path.join(site.folder, "other"));
+    await first.goto(`${site.url}other/problems/9095.html`);
+    await shows(a, "sys.stdin");
+  });
+
+  test("full or blocked storage is said aloud, and the code stays", async (t) => {
+    const fill = () => {
+      for (let size = 1 << 22, i = 0; size; i++) {
+        try {
+          localStorage.setItem(i, "x".repeat(size));
+        } catch {
+          size >>= 1;
+        }
+      }
+    };
+    const block = () => Object.defineProperty(window, "localStorage", { get: () => { throw new DOMException("", "SecurityError"); } });
+    for (const [script, message] of [[fill, "가득 차서"], [block, "막고 있어서"]]) {
+      const page = await reader(t);
+      await page.addInitScript(script);
+      const panel = await visit(page, "problems/9095.html");
+      await type(panel, "kept");
+      await shows(panel.getByRole("alert"), message);
+      for (const language of ["go", "python"]) await panel.locator("[name=language]").selectOption(language);
+      assert.equal(await code(panel), "kept");
+    }
+  });
+});

@@ -1,0 +1,127 @@
+"""The pages and files that problems add to a site, for notebooks with given outputs."""
+
+import contextlib
+import gzip
+import io
+import json
+from types import SimpleNamespace
+
+import nbformat
+import pytest
+from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook, new_output
+
+from book import cache, export, install, page, paths, practice, resources, site
+from book.errors import BookError
+from book.practice_assets import Offer
+
+PROGRAM = "d" * 16
+
+
+def stating(source, text):
+    return new_code_cell(source, outputs=[new_output("display_data", {"text/markdown": text})])
+
+
+def own(key, statement):
+    root = f'data-version="1" data-problem="{key}" data-title="a&lt;b" data-program="{PROGRAM}"'
+    parts = '<div class="algo-problem-title">\n\n제목\n\n</div>', '<div class="algo-hints">\n\n</div>'
+    text = f'<div class="algo-problem" {root}>\n\n{parts[0]}\n\n{statement}\n\n{parts[1]}\n\n</div>'
+    return stating("kit.Practice(p)", text)
+
+
+@pytest.fixture(scope="module")
+def built(tmp_path_factory):
+    install.figure_assets()
+    home = tmp_path_factory.mktemp("practice")
+    folder = home / "수업"
+    folder.mkdir()
+    (folder / "a.png").write_text("picture")
+    (home / f"{PROGRAM}.bin").write_bytes(gzip.compress(b"wasm"))
+    hanoi = stating('%%\ncharts.Practice("11729")', practice._catalogue()["11729"])
+    starter = new_code_cell('panic("TODO")', metadata={"tags": ["starter"]})
+    answer = new_markdown_cell("Go로 쓴 답", metadata={"tags": ["answer"]})
+    lessons = [
+        [new_markdown_cell("# 하나\n\n[문제](problems/11729.html)"), hanoi, starter, answer],
+        [new_markdown_cell("# 둘"), hanoi, own("합", "![그림](a.png)"), own("합", "다른 문제")],
+        [new_markdown_cell("# 셋"), starter],
+    ]
+    lessons[0].append(own("index", "위\n\n---\n\n아래"))
+    for number, cells in enumerate(lessons):
+        nbformat.write(new_notebook(cells=cells), folder / f"{number}.ipynb")
+    with pytest.MonkeyPatch.context() as patch, contextlib.redirect_stderr(io.StringIO()) as errors:
+        patch.setattr(paths, "CELL_PROGRAMS", home)
+        patch.setattr(cache, "FOLDER", home / "cache")
+        for module in (site, export):
+            patch.setattr(module, "execute", lambda *_: None)
+        site.build(folder, home / "site", Offer((), ()))
+        export.export(folder / "0.ipynb", home)
+    return SimpleNamespace(
+        site=home / "site",
+        page=lambda name: page.parse((home / "site" / name).read_text()),
+        exported=page.parse((home / "0.html").read_text()),
+        warnings=errors.getvalue(),
+    )
+
+
+def test_the_panel_takes_the_place_of_the_starter_but_not_in_the_download(built):
+    for document in (built.page("index.html"), built.exported):
+        for text in ("TODO", "Go로 쓴 답", "charts.Practice"):
+            assert text not in document.select("main")[0].text
+    download = (built.site / "notebooks/0.ipynb").read_text()
+    assert "TODO" in download and "Go로 쓴 답" in download
+    assert "TODO" in built.page("2.html").text
+
+
+def test_each_problem_has_one_page_and_is_listed_under_its_first_lesson(built):
+    listed = [
+        (group.find_previous("h2").text, [item["data-name"] for item in group.select("li")])
+        for group in built.page("problems/index.html").select(".algo-problem-list")
+    ]
+    assert listed == [("하나", ["11729", "index-2"]), ("둘", ["합", "합-2"])]
+    assert "합-2.html" in built.warnings
+    assert built.page("problems/합.html").select("main h1")[0].text == "a<b"
+    assert built.page("index.html").select('main p > a[href="problems/11729.html"]')
+
+
+@pytest.mark.parametrize("name", ["11729", "합", "index"])
+def test_all_that_a_page_in_the_subfolder_names_is_there(built, name):
+    document = built.page(f"problems/{name}.html")
+    named = [
+        resources.Reference(tag, attribute, built.site / "problems/page").name
+        for attribute in ("src", "href", "data-engine", "data-panel")
+        for tag in document.select(f'[{attribute}]:not([{attribute}^="data:"])')
+    ]
+    assert len(named) > 5
+    assert [path for path in named if not (built.site / "problems" / path).exists()] == []
+
+
+def test_search_finds_a_statement_but_no_hint(built):
+    index = json.loads((built.site / "search.json").read_text())
+    assert [entry["href"] for entry in index if "원판" in entry["text"]] == ["problems/11729.html#"]
+    hint = built.page("problems/11729.html").select(".algo-hints p")[0].text
+    assert not any(hint[:15] in entry["text"] for entry in index)
+
+
+def test_only_what_was_chosen_and_stated_is_carried(built):
+    assert not list(built.site.glob("practice/**/*.bin"))
+    assert not (built.site / "practice/command").exists()
+    assert [folder.name for folder in built.site.glob("practice/solutions/*")] == ["11729"]
+    assert "Marijn Haverbeke" in (built.site / "practice/LICENSES.txt").read_text()
+
+
+def test_an_export_says_how_to_be_graded_and_carries_no_grader(built):
+    assert "algonote check 11729" in built.exported.select(".algo-grading")[0].text
+    assert not built.exported.select("main form, script[data-program]")
+
+
+def test_a_site_with_no_problems_carries_nothing_for_them(folder, tmp_path):
+    problems = practice.Practice(folder, [], Offer())
+    assert problems.write_source(tmp_path) == []
+    problems.copy_assets(tmp_path)
+    assert list(tmp_path.iterdir()) == [folder]
+
+
+def test_languages_as_people_type_them():
+    assert Offer.parse("", "") == Offer()
+    assert Offer.parse("Go, C++", "none") == Offer(("cpp", "go"), ())
+    with pytest.raises(BookError, match="not java"):
+        Offer.parse("python,java", "")
