@@ -102,7 +102,7 @@ func TestVerdicts(t *testing.T) {
 	}{
 		"right":    {fake{run: from(99, Run{})}, Reply{Verdict: "accepted"}, "맞았습니다"},
 		"wrong":    {fake{run: from(7, prints(0))}, Reply{Verdict: "wrong-answer", Input: "7\n"}, "13"},
-		"endless":  {fake{run: from(1, ends("timeout"))}, Reply{Verdict: "time-limit", Input: "1\n"}, "시간 초과"},
+		"endless":  {fake{run: from(1, ends("timeout"))}, Reply{Verdict: "time-limit", Input: "10\n"}, "시간 초과"},
 		"flood":    {fake{run: from(1, ends("flooded"))}, Reply{Verdict: "output-limit", Input: "1\n"}, "출력"},
 		"crash":    {fake{run: from(3, Run{Ending: Ending{"crashed", "원인", 2}})}, Reply{Verdict: "runtime-error", Input: "3\n", Line: 2}, "second"},
 		"too deep": {fake{run: from(30, Run{Ending: Ending{"unjudged", "깊이", 0}})}, Reply{Verdict: "unjudged"}, "!반례"},

@@ -123,6 +123,8 @@ func howToBeGraded(p *grading.Problem) string {
 	if p.Number != 0 {
 		ways = append(ways, fmt.Sprintf("- 터미널에서는 알고노트 폴더에서 `go run ./cmd/algonote check %[1]d main.py`를 실행합니다. "+
 			"`main.cpp`, `Main.java`, `main.go`도 됩니다. 모범 풀이는 `solutions/%[1]d` 폴더에 있습니다.", p.Number))
+	} else {
+		ways = append(ways, fmt.Sprintf("- 출제자가 터미널용 채점기를 나눠 주었다면 `./grader check %s main.py`처럼 실행합니다.", p.Name))
 	}
 	ways = append(ways, fmt.Sprintf("- 노트북에서는 `%s` 꼴의 Go 함수를 써서 `charts.Grade(%q, 함수)`에 넘깁니다.", p.Task().FunctionType(), p.Key()))
 	return strings.Join(ways, "\n")

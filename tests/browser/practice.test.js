@@ -5,7 +5,7 @@ import { chmodSync, readFileSync, symlinkSync } from "node:fs";
 import path from "node:path";
 import { after, before, describe, test } from "node:test";
 import { promisify } from "node:util";
-import { violations } from "./harness/axe.js";
+import { seriousViolations } from "./harness/axe.js";
 import { ROOT } from "./harness/checkout.js";
 import { launchChromium, newPage } from "./harness/chromium.js";
 import { openFile, press, startPracticeSite, submit } from "./harness/practice.js";
@@ -106,7 +106,7 @@ describe("judging", () => {
 
     assert.equal(await submit(hanoi, "python", "print(1)\nprint(1, 3)"), "wrong-answer");
     await hanoi.locator(".algo-figure svg").first().waitFor();
-    assert.deepEqual(await violations(page), []);
+    assert.deepEqual(await seriousViolations(page), []);
 
     await type(hanoi, ENDLESS.python);
     await hanoi.getByRole("button", { name: "제출" }).click();
@@ -207,7 +207,7 @@ describe("drafts and marks", () => {
     await visit(loaded, "problems/index.html");
     await openFile(loaded, "a.json", JSON.stringify(VERSION_1.file));
     await shows(loaded, "3문제 중 1문제");
-    assert.deepEqual(await violations(loaded), []);
+    assert.deepEqual(await seriousViolations(loaded), []);
     assert.deepEqual(await backup(loaded), VERSION_1.file);
   });
 

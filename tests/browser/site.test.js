@@ -47,8 +47,8 @@ for (const [i, name] of pages.entries()) {
       assert.ok((await fetch(link)).ok, `broken link: ${link}`);
     }
     const turns = await page.locator(".page-navigation a").evaluateAll((all) => all.map((a) => a.href));
-    const neighbours = [pages[i - 1], pages[i + 1]].filter(Boolean);
-    assert.deepEqual(turns, neighbours.map((neighbour) => site.url + neighbour.replace("index.html", "")));
+    const neighbours = [pages[i - 1], pages[i + 1] ?? "problems/index.html"].filter(Boolean);
+    assert.deepEqual(turns, neighbours.map((neighbour) => site.url + neighbour.replace(/^index.html/, "")));
   });
 
   test(`${name} fits a phone in the dark theme`, async (t) => {

@@ -23,7 +23,10 @@ def stating(source, text):
 
 def own(key, statement):
     root = f'data-version="1" data-problem="{key}" data-title="a&lt;b" data-program="{PROGRAM}"'
-    parts = '<div class="algo-problem-title">\n\n제목\n\n</div>', '<div class="algo-hints">\n\n</div>'
+    parts = (
+        '<div class="algo-problem-title">\n\n제목\n\n</div>',
+        '<div class="algo-hints">\n\n</div>',
+    )
     text = f'<div class="algo-problem" {root}>\n\n{parts[0]}\n\n{statement}\n\n{parts[1]}\n\n</div>'
     return stating("kit.Practice(p)", text)
 

@@ -68,7 +68,7 @@ class Panel {
     form.download.addEventListener("click", () => saveFile(SOURCES[this.#desk.language].file, this.#desk.editor.text));
     form.file.addEventListener("change", () => (this.#opening = this.#openFile()));
     form.language.addEventListener("change", () => this.#choose(form.language.value));
-    view.contentDOM.addEventListener("focus", () => this.#warmUp());
+    form.addEventListener("focusin", () => this.#warmUp());
     // Another panel's choice must not end this one's work.
     addEventListener(LANGUAGE_EVENT, () => this.#running || this.#switchTo(chosenLanguage()));
     records.addEventListener("change", () => this.#showRecords());

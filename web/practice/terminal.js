@@ -28,13 +28,18 @@ function commands(system, check) {
  */
 export function terminalSteps({ problem, systems, notebook }, language) {
   const { file } = SOURCES[language];
-  if (notebook) {
-    const lesson = element("a", { href: notebook }, "본문");
-    return [element("p", {}, "이 사이트를 만든 사람이 낸 문제입니다. ", lesson, "의 노트북을 내려받아 Go 함수로 채점받거나, 출제자에게 터미널용 채점기를 받아 쓰세요.")];
-  }
   const check = `check ${problem} ${file}`;
   const saving = `컴퓨터의 터미널에서 채점할 수 있습니다(${TOOLS[language]} 필요). 「코드 저장」을 눌러 ${file} 파일을 받고,`;
   const lines = element("pre", { class: "algo-commands", tabindex: 0 });
+  if (notebook) {
+    lines.textContent = `./grader ${check}`;
+    const lesson = element("a", { href: notebook }, "본문");
+    return [
+      element("p", {}, `${saving} 출제자에게 이 문제의 채점기를 받아 같은 폴더에서 실행하세요. grader 자리에는 받은 파일의 이름을 적습니다.`),
+      lines,
+      element("p", {}, lesson, "의 노트북을 내려받아 Go 함수로 채점받을 수도 있습니다."),
+    ];
+  }
   if (!systems) {
     lines.textContent = `go build ./cmd/algonote\n./algonote ${check}`;
     return [element("p", {}, `${saving} 이 사이트를 만든 사람에게 받은 알고노트 폴더에 넣은 뒤 거기서 실행하세요. 채점기를 빌드하려면 Go가 있어야 합니다.`), lines];
