@@ -13,7 +13,7 @@ website:
     style: docked
     search: true
   page-footer:
-    center: "[이 사이트에 쓰인 소프트웨어의 라이선스](licenses.txt)"
+    center: "[이 사이트에 쓰인 소프트웨어의 라이선스](/licenses.txt)"
 
 format:
   html:
