@@ -70,6 +70,8 @@ func (p XY) bars(labelAt string) *charts.Bar {
 	chart := charts.NewBar()
 	chart.SetGlobalOptions(p.layout()...)
 	chart.SetXAxis(p.Labels)
+	// A long number inside a bar would run into its neighbours.
+	hasLabels := len(p.Labels)*len(p.Series) <= crowded && !(p.Stacked && p.has(func(n Number) bool { return math.Abs(n.Value) >= 10_000 }))
 	for i, s := range p.Series {
 		data := make([]opts.BarData, len(s.Numbers))
 		for j, n := range s.Numbers {
@@ -84,7 +86,7 @@ func (p XY) bars(labelAt string) *charts.Bar {
 			stack.Stack, labelAt, style.BorderWidth = "all", "inside", float32(1+i%2*2)
 		}
 		chart.AddSeries(s.Name, data, charts.WithBarChartOpts(stack), charts.WithItemStyleOpts(style), charts.WithLabelOpts(opts.Label{
-			Show: opts.Bool(len(p.Labels)*len(p.Series) <= crowded), Position: labelAt, Color: figure.Ink.CSS(), FontSize: 11,
+			Show: opts.Bool(hasLabels), Position: labelAt, Color: figure.Ink.CSS(), FontSize: 11,
 		}))
 	}
 	return chart

@@ -2,6 +2,7 @@ import java.util.*;
 
 public class Main {
     static int lis(int[] a) {
+        // dp[i]: a[i]에서 끝나는 최대 길이
         int[] dp = new int[a.length];
         for (int i = 0; i < a.length; i++) {
             dp[i] = 1; // 혼자서도 길이 1

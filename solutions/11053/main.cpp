@@ -5,6 +5,7 @@ using namespace std;
 
 int lis(const vector<int>& a) {
     int n = a.size();
+    // dp[i]: a[i]에서 끝나는 최대 길이
     vector<int> dp(n);
     for (int i = 0; i < n; i++) {
         dp[i] = 1;  // 혼자서도 길이 1

@@ -8,6 +8,7 @@ import (
 )
 
 func lis(a []int) int {
+	// dp[i]: a[i]에서 끝나는 최대 길이
 	dp := make([]int, len(a))
 	for i := range a {
 		dp[i] = 1 // 혼자서도 길이 1

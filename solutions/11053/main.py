@@ -1,4 +1,5 @@
 def lis(a):
+    # dp[i]: a[i]에서 끝나는 최대 길이
     dp = [0] * len(a)
     for i in range(len(a)):
         dp[i] = 1  # 혼자서도 길이 1

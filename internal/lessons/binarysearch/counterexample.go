@@ -47,7 +47,8 @@ func drawWrongCut(f *kit.Frame, need int, trees []int, want, got string) {
 		return
 	}
 	drawBoth(want, got, 0, func(whose string, cut int) {
-		drawCut(f, fmt.Sprintf("%s H = %d: 잘린 길이 %d (필요한 길이 %d)", whose, cut, wood(trees, cut), need), trees, cut)
+		title := fmt.Sprintf("%s H = %s: 잘린 길이 %s (필요한 길이 %s)", whose, kit.Commas(cut), kit.Commas(wood(trees, cut)), kit.Commas(need))
+		drawCut(f, title, trees, cut)
 	})
 }
 
@@ -61,10 +62,10 @@ func drawWrongPieces(f *kit.Frame, need int, cables []int, want, got string) {
 		pieces := 0
 		for _, length := range cables {
 			pieces += length / piece
-			labels = append(labels, fmt.Sprint(length/piece, "개"))
+			labels = append(labels, kit.Commas(length/piece)+"개")
 			used, wasted = append(used, orGap(length-length%piece)), append(wasted, orGap(length%piece))
 		}
-		title := fmt.Sprintf("%s %d: 조각 %d개 (필요한 조각 %d개)", whose, piece, pieces, need)
+		title := fmt.Sprintf("%s %s: 조각 %s개 (필요한 조각 %s개)", whose, kit.Commas(piece), kit.Commas(pieces), kit.Commas(need))
 		f.Bars(title, "랜선마다 나오는 조각", labels).Stacked().Unit("길이").Add("쓰는 부분", used).Add("자투리", wasted)
 	})
 }

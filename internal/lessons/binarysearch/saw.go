@@ -50,7 +50,7 @@ func drawCut(f *kit.Frame, title string, trees []int, cut int) {
 
 // Saw lets the reader set the saw's height.
 var Saw = parts.Figure{Name: "saw-puzzle", Title: "톱의 높이 맞추기", Draw: func(f *kit.Frame) {
-	cut := f.Int("톱의 높이 H", 3, 0, tallestTree)
+	cut := f.Int("톱의 높이 H", 2, 0, tallestTree)
 	need, trees := askTrees(f)
 	got := wood(trees, cut)
 	drawCut(f, fmt.Sprintf("H = %d에서 잘린 길이의 합: %d (필요한 길이: %d)", cut, got, need), trees, cut)

@@ -28,6 +28,7 @@ func traceIncreasing(f *kit.Frame, title string, a []int) (path []int) {
 	for i, value := range a {
 		table.Set(valueRow, i, value)
 	}
+	kit.Step("위 행에 수열을 적었습니다. 아래 행에는 그 수에서 끝나는 가장 긴 길이를 왼쪽부터 채웁니다.").At("dp[i]: a[i]에서 끝나는 최대 길이")
 	dp := fillIncreasing(table, a)
 
 	i := slices.Index(dp, slices.Max(dp))
