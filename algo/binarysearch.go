@@ -1,7 +1,7 @@
 package algo
 
 import (
-	"cmp"
+	"errors"
 	"fmt"
 	"math"
 	"slices"
@@ -12,7 +12,7 @@ import (
 // 1,000,000 of each. It uses a hash table, so the expected complexity is linear.
 func Members(values, queries []int) ([]bool, error) {
 	const most = 1_000_000
-	if err := cmp.Or(inRange("the number of values", len(values), 0, most), inRange("the number of queries", len(queries), 0, most)); err != nil {
+	if err := errors.Join(inRange("the number of values", len(values), 0, most), inRange("the number of queries", len(queries), 0, most)); err != nil {
 		return nil, err
 	}
 	present := make(map[int]bool, len(values))

@@ -1,7 +1,7 @@
 package algo
 
 import (
-	"cmp"
+	"errors"
 	"math/bits"
 	"slices"
 
@@ -31,7 +31,7 @@ func LongestIncreasing(values []int) (int, error) {
 // bytes of a and b, which have up to 10,000 each. It fills the usual table 64
 // cells at a time, so the complexity is O(len(a) len(b) / 64).
 func LongestCommon(a, b string) (int, error) {
-	if err := cmp.Or(inRange("the length of a", len(a), 0, longestSequence), inRange("the length of b", len(b), 0, longestSequence)); err != nil {
+	if err := errors.Join(inRange("the length of a", len(a), 0, longestSequence), inRange("the length of b", len(b), 0, longestSequence)); err != nil {
 		return 0, err
 	}
 	words := (len(b) + 63) / 64

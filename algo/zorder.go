@@ -1,6 +1,6 @@
 package algo
 
-import "cmp"
+import "errors"
 
 // ZOrder returns when a cell of a square of side 2^n is visited, counting from
 // 0, if every square visits its top left, top right, bottom left and bottom
@@ -9,7 +9,7 @@ func ZOrder(n, row, column int) (int, error) {
 	if err := inRange("n", n, 1, 31); err != nil {
 		return 0, err
 	}
-	if err := cmp.Or(inRange("row", row, 0, 1<<n-1), inRange("column", column, 0, 1<<n-1)); err != nil {
+	if err := errors.Join(inRange("row", row, 0, 1<<n-1), inRange("column", column, 0, 1<<n-1)); err != nil {
 		return 0, err
 	}
 	order := 0

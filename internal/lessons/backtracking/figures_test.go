@@ -18,7 +18,7 @@ func TestCaptionsCountTheRun(t *testing.T) {
 	ending(t, QueensPlayer, nil).Says("호출 17번", "2가지", "4군데")
 	ending(t, QueensPlayer, figure.Params{"_N": "8"}).Says("2,057번", "92가지")
 	ending(t, Bits, figure.Params{"_N": "8"}).Says("2,057번", "92가지")
-	figuretest.Open(t, Calls.Plain(), nil).Says("109,601번", "2,057번")                     // the sum of 8!/k!
+	figuretest.Open(t, Calls.Plain(), nil).Says("109,601번", "2,057번")                      // the sum of 8!/k!
 	figuretest.Open(t, Loops.Plain(), nil).Do("_N", 8).Says("15,720번", "2,056번", "1,028번") // (2057 − 92)·8
 	figuretest.Open(t, Diagonals.Plain(), nil).Do("_퀸의 행", 4).Says("6번 ↙", "6번 ↘")
 }
