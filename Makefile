@@ -1,6 +1,9 @@
 # docs/setup.md and docs/publishing.md describe these targets and variables.
 NB =
 DIR =
+OUT =
+COPY =
+URL =
 ARGS =
 LANGUAGES =
 SYSTEMS =
@@ -8,6 +11,9 @@ SYSTEMS =
 # Paths reach the recipes through the environment, so that any character is safe in them.
 override NB := $(value NB)
 override DIR := $(value DIR)
+override OUT := $(value OUT)
+override URL := $(value URL)
+export OUT COPY URL
 export NB DIR LANGUAGES SYSTEMS
 
 # With exec, a signal to make reaches the command and not just its shell.
@@ -22,7 +28,7 @@ notebooks:
 	@$(RUN) notebooks -- "$$NB"
 
 site:
-	@$(RUN) site --dir="$$DIR" --languages="$$LANGUAGES" --systems="$$SYSTEMS"
+	@$(RUN) site --dir="$$DIR" --output="$$OUT" --copy="$$COPY" --url="$$URL" --languages="$$LANGUAGES" --systems="$$SYSTEMS"
 
 preview:
 	@$(RUN) preview $(ARGS)

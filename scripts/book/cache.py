@@ -13,7 +13,7 @@ from nbformat import NotebookNode
 from book import cell_programs, files, notebooks, output, paths, programs
 
 FOLDER = paths.STATE / "cache" / "outputs"
-NOT_DATA = {"_theme", "_quarto.yml", "__pycache__", "node_modules"}
+NOT_DATA = {"_theme", "_quarto.yml", "book.yml", "__pycache__", "node_modules"}
 STRING = re.compile(r'["`]([^"`\n]+)(?=["`])')
 
 

@@ -13,6 +13,7 @@ from book import (
     preview,
     programs,
     refresh,
+    settings,
     site,
 )
 from book.practice_assets import Offer
@@ -36,7 +37,9 @@ def parser() -> argparse.ArgumentParser:
 
     command = commands.add_parser("site", help="write the site")
     command.add_argument("--dir", type=optional_path)
-    command.add_argument("--output", type=Path, default=paths.SITE)
+    command.add_argument("--output", type=optional_path, help="a folder")
+    command.add_argument("--copy", default="", help="students or teacher")
+    command.add_argument("--url", default="", help="where the site is published")
     command.add_argument("--languages", default="", help="those that run on the page, or none")
     command.add_argument("--systems", default="", help="those to offer the command for, or none")
 
@@ -65,7 +68,10 @@ def run(arguments: argparse.Namespace) -> None:
             refresh.refresh(arguments.notebook or paths.NOTEBOOKS)
         case "site":
             offer = Offer.parse(arguments.languages, arguments.systems)
-            site.build(arguments.dir or paths.NOTEBOOKS, arguments.output.resolve(), offer)
+            folder = arguments.dir or paths.NOTEBOOKS
+            site.build(
+                settings.load(folder, arguments.copy, arguments.url, arguments.output), offer
+            )
         case "preview":
             preview.serve(arguments.port)
         case "export":

@@ -2,6 +2,7 @@
 
 import copy
 import re
+from enum import Enum, auto
 
 from nbformat import NotebookNode
 
@@ -17,6 +18,27 @@ SETTING = r"[ \t]*(include|echo|output)[ \t]*:[ \t]*[\"']?(\w+)"
 CELL_OPTION = re.compile(rf"(?mi)^[ \t]*(?://|#)[ \t]*\|{SETTING}")
 FRONT_MATTER_OPTION = re.compile(rf"(?mi)^{SETTING}")
 WITHHELD = "// 이 셀의 코드는 공개하지 않았습니다."
+ANSWER = "answer"
+
+
+class Answers(Enum):
+    """What becomes of the cells tagged as answers."""
+
+    LEFT_OUT = auto()
+    PUBLIC = auto()  # but where a page's practice panel takes their place
+    SHOWN = auto()
+
+
+def empty_answers(notebook: NotebookNode) -> list[str]:
+    """Returns the type of each. Emptied before the notebook runs, they reach no output or program.
+
+    They keep their places, so that messages count the cells as the author does.
+    """
+    found = [cell for cell in notebook.cells if ANSWER in map(str.lower, notebooks.tags(cell))]
+    for cell in found:
+        cell.source = ""
+        cell.metadata.tags = ["remove-cell"]
+    return [cell.cell_type for cell in found]
 
 
 def shown_cells(notebook: NotebookNode) -> dict[int, NotebookNode]:

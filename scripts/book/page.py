@@ -11,6 +11,7 @@ from bs4 import BeautifulSoup
 from nbformat import NotebookNode
 
 from book import cell_programs, hidden, notebooks, paths, resources, statements
+from book.hidden import Answers
 
 FUNCTION_APPLICATION = "\N{FUNCTION APPLICATION}"
 FENCE_OR_RULE = re.compile(r"(?ms)(?P<fence>^```.*?^```)|(?:\A|(?<=\n\n))---$")
@@ -27,10 +28,12 @@ class Page:
     restyle the figures' tables.
     """
 
-    def __init__(self, path: Path, executed: NotebookNode) -> None:
+    def __init__(
+        self, path: Path, executed: NotebookNode, answers: Answers = Answers.PUBLIC
+    ) -> None:
         self.path = path
         shown = hidden.shown_cells(executed)
-        self._cells = statements.for_page(shown)
+        self._cells = statements.for_page(shown, answers is Answers.SHOWN)
         # All that is published comes from this copy, which has nothing hidden in it.
         self.notebook = copy.copy(executed)
         self.notebook.cells = list(shown.values())

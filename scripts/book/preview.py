@@ -4,7 +4,7 @@ import errno
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
-from book import paths, site
+from book import paths, settings, site
 from book.errors import BookError
 
 LOOPBACK = "127.0.0.1"
@@ -14,7 +14,7 @@ def serve(port: int) -> None:
     if not 0 <= port <= 65535:
         raise BookError(f"a port is between 0 and 65535, not {port}")
     if not (paths.SITE / "index.html").exists():
-        site.build(paths.NOTEBOOKS, paths.SITE)
+        site.build(settings.load(paths.NOTEBOOKS))
     with listen(port) as server:
         print(
             f"Serving site/ at http://{LOOPBACK}:{server.server_port}/ (Ctrl-C stops)", flush=True

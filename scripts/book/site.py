@@ -1,16 +1,16 @@
 """`make site`: publishes a folder of notebooks as a static site."""
 
 import json
-import re
 import shutil
 import tempfile
 from pathlib import Path
 from urllib.parse import quote
 
 from book import (
-    cache,
+    edition,
     files,
     licenses,
+    menus,
     notebooks,
     output,
     page,
@@ -21,35 +21,36 @@ from book import (
     site_links,
 )
 from book.errors import BookError
-from book.execute import execute, keeps_saved_outputs
 from book.page import Page
 from book.practice import Practice
 from book.practice_assets import Offer
+from book.settings import Settings
 
 DOWNLOAD_LINK = '<p class="book-download"><a href="{}" download>노트북 내려받기</a></p>'
 SEARCH_SCRIPT = paths.THEME / "search.js"
 
 
-def build(folder: Path, destination: Path, offer: Offer | None = None) -> None:
-    """Touches destination only once the whole new site is ready."""
+def build(settings: Settings, offer: Offer | None = None) -> None:
+    """Touches the output folder only once the whole new site is ready."""
+    folder, destination = settings.folder, settings.output
     if folder.is_relative_to(destination):
         raise BookError(
             f"{paths.shown(destination)} holds the notebooks; it is not a site made here"
         )
-    names = page_names(notebooks.find(folder))
-    if not names:
-        raise BookError(f"there are no notebooks in {paths.shown(folder)}")
-    pages = {
-        name: _executed(path, f"[{number}/{len(names)}]")
-        for number, (name, path) in enumerate(names.items(), 1)
-    }
+    if not settings.notebooks:
+        but = ", but for drafts" if notebooks.find(folder) else ""
+        raise BookError(f"there are no notebooks in {paths.shown(folder)}{but}")
+    executed = edition.pages(settings, settings.notebooks)
+    pages = dict(zip(settings.page_names, executed, strict=True))
     practice = Practice(folder, pages.values(), offer or Offer())
 
     print("Rendering the pages", flush=True)
     with tempfile.TemporaryDirectory() as temporary:
         project = Path(temporary) / "project"
-        _write_project(project, pages, practice)
+        _write_project(project, settings, pages, practice)
         quarto.render(project)
+        for file in (project / "_site").rglob("*.html"):
+            file.write_text(menus.restore_signs(file.read_text()))
         _copy_assets(project / "_site", pages)
         practice.copy_assets(project / "_site")
         _finish_pages(project / "_site", pages, practice)
@@ -57,41 +58,14 @@ def build(folder: Path, destination: Path, offer: Offer | None = None) -> None:
     print(f"Wrote {paths.shown(destination)}")
 
 
-def page_names(found: list[Path]) -> dict[str, Path]:
-    """Gives each notebook a name that is safe in an address. The first is the front page."""
-    names: dict[str, Path] = {}
-    for path in found:
-        words = re.findall(r"[^\W_]+", resources.composed(path.stem).lower())
-        name = stem = ("-".join(words) or "page") if names else "index"
-        copies = 1
-        while name in names:
-            copies += 1
-            name = f"{stem}-{copies}"
-        names[name] = path
-    return names
-
-
-def _executed(path: Path, progress: str) -> Page:
-    notebook = notebooks.read(path)
-    if keeps_saved_outputs(notebook, path):
-        return Page(path, notebook)
-    entry = cache.entry(notebook, path)
-    if cache.restore(entry, notebook):
-        print(progress, path.name, "is unchanged", flush=True)
-    else:
-        print(progress, "Executing", path.name, flush=True)
-        execute(notebook, path)
-        cache.save(entry, notebook)
-    return Page(path, notebook)
-
-
-def _write_project(project: Path, pages: dict[str, Page], practice: Practice) -> None:
+def _write_project(
+    project: Path, settings: Settings, pages: dict[str, Page], practice: Practice
+) -> None:
     quarto.copy_theme(project)
     shutil.copy(paths.NOTEBOOKS / "_quarto.yml", project)
     for name, source in pages.items():
         source.write_source(project / f"{name}.ipynb")
-    contents = [f"{name}.ipynb" for name in pages] + practice.write_source(project)
-    listing = {"project": {"render": contents}, "website": {"sidebar": {"contents": contents}}}
+    listing = menus.for_quarto(settings, practice.write_source(project))
     (project / "_pages.yml").write_text(json.dumps(listing, ensure_ascii=False))
 
 

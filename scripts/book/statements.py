@@ -24,9 +24,9 @@ def stated(cells: Iterable[NotebookNode]) -> set[str]:
     return {root[1] for cell in cells for root in roots(cell)}
 
 
-def for_page(cells: dict[int, NotebookNode]) -> dict[int, NotebookNode]:
+def for_page(cells: dict[int, NotebookNode], shows_answers: bool) -> dict[int, NotebookNode]:
     """Leaves out the cells whose place the panels take."""
-    if not stated(cells.values()):
+    if shows_answers or not stated(cells.values()):
         return cells
     return {
         number: cell

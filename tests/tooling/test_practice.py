@@ -10,7 +10,7 @@ import nbformat
 import pytest
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook, new_output
 
-from book import cache, export, install, page, paths, practice, resources, site
+from book import cache, edition, export, install, page, paths, practice, resources, settings, site
 from book.errors import BookError
 from book.practice_assets import Offer
 
@@ -37,6 +37,7 @@ def built(tmp_path_factory):
     home = tmp_path_factory.mktemp("practice")
     folder = home / "수업"
     folder.mkdir()
+    (folder / "book.yml").write_text("answers: public")
     (folder / "a.png").write_text("picture")
     (home / f"{PROGRAM}.bin").write_bytes(gzip.compress(b"wasm"))
     hanoi = stating('%%\ncharts.Practice("11729")', practice._catalogue()["11729"])
@@ -53,9 +54,9 @@ def built(tmp_path_factory):
     with pytest.MonkeyPatch.context() as patch, contextlib.redirect_stderr(io.StringIO()) as errors:
         patch.setattr(paths, "CELL_PROGRAMS", home)
         patch.setattr(cache, "FOLDER", home / "cache")
-        for module in (site, export):
+        for module in (edition, export):
             patch.setattr(module, "execute", lambda *_: None)
-        site.build(folder, home / "site", Offer((), ()))
+        site.build(settings.load(folder, output=home / "site"), Offer((), ()))
         export.export(folder / "0.ipynb", home)
     return SimpleNamespace(
         site=home / "site",

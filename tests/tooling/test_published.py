@@ -13,7 +13,7 @@ import nbformat
 import pytest
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook, new_output, new_raw_cell
 
-from book import cache, export, hidden, install, page, paths, site
+from book import cache, edition, export, hidden, install, page, paths, settings, site
 
 BUILT, BROKEN, HIDDEN = ("a" * 16, "b" * 16, "c" * 16)
 PROGRAM = gzip.compress(b"wasm")
@@ -78,9 +78,9 @@ def built(tmp_path_factory):
         (home / "echarts.js").write_text("allCharts('</script>')")
         patch.setattr(paths, "FOREIGN_CHARTS", home / "echarts.js")
         patch.setattr(cache, "FOLDER", home / "cache")
-        for module in (site, export):
+        for module in (edition, export):
             patch.setattr(module, "execute", lambda *_: None)
-        site.build(home / "수업", home / "out/site")
+        site.build(settings.load(home / "수업", output=home / "out/site"))
         warnings = errors.getvalue()
         export.export(home / "수업/0.ipynb", home / "out")
     return SimpleNamespace(

@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 from bs4 import BeautifulSoup
 
-from book import cache, install, preview, quarto, site
+from book import cache, install, preview, quarto, settings, site
 from book.errors import BookError
 
 
@@ -28,7 +28,7 @@ def test_a_teachers_notebooks(write_notebook, folder, tmp_path, capsys, monkeypa
     write_notebook("내 수업 #1.ipynb", '%%\nfmt.Println("<i>", 6*7)', markdown="제목이 없습니다")
     sources = contents(folder)
 
-    site.build(folder, output)
+    site.build(settings.load(folder, output=output))
 
     assert contents(folder) == sources
     front, lesson = (
@@ -45,7 +45,7 @@ def test_a_teachers_notebooks(write_notebook, folder, tmp_path, capsys, monkeypa
     write_notebook("내 수업 #1.ipynb", '%%\npanic("그만")')
     capsys.readouterr()
     with pytest.raises(BookError, match=r"내 수업 #1\.ipynb: cell 3 failed"):
-        site.build(folder, output)
+        site.build(settings.load(folder, output=output))
     assert capsys.readouterr().out.splitlines() == [
         "[1/2] 0.ipynb is unchanged",
         "[2/2] Executing 내 수업 #1.ipynb",
@@ -58,20 +58,20 @@ def test_a_teachers_notebooks(write_notebook, folder, tmp_path, capsys, monkeypa
     (folder / "내 수업 #1.ipynb").unlink()
     monkeypatch.setattr(quarto, "render", interrupt)
     with pytest.raises(KeyboardInterrupt):
-        site.build(folder, output)
+        site.build(settings.load(folder, output=output))
     assert contents(output) == good
 
 
 def test_a_folder_that_is_not_our_site_is_not_replaced(write_notebook, folder):
     path = write_notebook("a.ipynb")
     with pytest.raises(BookError, match="not a site made here"):
-        site.build(folder, folder)
+        site.build(settings.load(folder, output=folder))
     assert path.exists()
 
 
 def test_page_names_are_safe_and_distinct():
     stems = ["00-guide", "A b", "a_b", "index", "_[?]", unicodedata.normalize("NFD", "내 것")]
-    names = site.page_names([Path(f"{stem}.ipynb") for stem in stems])
+    names = settings.page_names([Path(f"{stem}.ipynb") for stem in stems])
     assert list(names) == ["index", "a-b", "a-b-2", "index-2", "page", "내-것"]
 
 
