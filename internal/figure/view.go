@@ -45,7 +45,7 @@ type Control struct {
 	Max     int      `json:"max,omitempty"`
 	Options []string `json:"options,omitempty"` // of a choice or menu, or the stops of a slider
 	Hint    string   `json:"hint,omitempty"`
-	Below   bool     `json:"below,omitempty"` // in the second row
+	Below   bool     `json:"below,omitempty"` // folded until the reader asks for more
 }
 
 // A Table is the figure's numbers as text. The first row is the heading.

@@ -99,12 +99,12 @@ const makers = {
     return { node: element("div", {}, button(label, () => send(""), { name })) };
   },
 
-  text({ name, label, hint }, send) {
+  text({ name, label, hint, below }, send) {
     const area = element("textarea", { name, rows: 5, placeholder: hint, spellcheck: "false", wrap: "off", "aria-label": label });
     area.addEventListener("input", () => send(area.value));
     let shown = "";
     return {
-      node: element("details", {}, element("summary", {}, label), area),
+      node: element("details", { open: below ? "" : undefined }, element("summary", {}, label), area),
       // What the reader typed stays until the figure's own input changes.
       show(_, value) {
         if (value !== shown && document.activeElement !== area) area.value = value;
@@ -115,9 +115,11 @@ const makers = {
 };
 
 export class Controls {
-  #firstRow = element("div");
-  #secondRow = element("div");
-  node = element("fieldset", { class: "algo-controls", "aria-label": "그림 조절" }, this.#firstRow, this.#secondRow);
+  #mainRow = element("div", { class: "algo-row" });
+  #foldedRow = element("div", { class: "algo-row" });
+  #summary = element("summary", {}, "더 조절하기");
+  #fold = element("details", { class: "algo-more" }, this.#summary, this.#foldedRow);
+  node = element("fieldset", { class: "algo-controls", "aria-label": "그림 조절" }, this.#mainRow, this.#fold);
   #send;
   /** @type {Map<string, Widget & {form: string}>} */
   #widgets = new Map();
@@ -150,6 +152,9 @@ export class Controls {
    */
   show({ controls = [], params = {} }, isAhead) {
     this.node.hidden = controls.length === 0;
+    const folded = controls.filter(({ below }) => below);
+    this.#fold.hidden = folded.length === 0;
+    this.#summary.dataset.holds = folded.map(({ label }) => label).join(", ");
     for (const [name, widget] of this.#widgets) {
       if (controls.some((control) => control.name === name && formOf(control) === widget.form)) continue;
       widget.node.remove();
@@ -163,6 +168,15 @@ export class Controls {
   }
 
   /**
+   * Opens the fold if a control in it differs between two views.
+   * @param {import("./view.js").View} view
+   * @param {import("./view.js").View} usual
+   */
+  unfoldChanged({ controls = [], params = {} }, usual) {
+    if (controls.some(({ name, below }) => below && params[name] !== usual.params?.[name])) this.#fold.open = true;
+  }
+
+  /**
    * @param {string} name
    * @param {HTMLElement} message
    * @returns {boolean} whether there is such a control to put the message beside
@@ -170,6 +184,7 @@ export class Controls {
   showError(name, message) {
     const widget = this.#widgets.get(name);
     widget?.node.append(message);
+    if (this.#fold.contains(message)) this.#fold.open = true;
     widget?.node.querySelector("textarea, input[type=text]")?.setAttribute("aria-invalid", "true");
     return widget !== undefined;
   }
@@ -182,7 +197,7 @@ export class Controls {
   #add(control, later) {
     const widget = makers[control.kind](control, (value) => this.#send(control.name, value));
     widget.node.className = `algo-control algo-${control.kind}`;
-    const row = control.below ? this.#secondRow : this.#firstRow;
+    const row = control.below ? this.#foldedRow : this.#mainRow;
     const next = later.map(({ name }) => this.#widgets.get(name)?.node).find((node) => node?.parentNode === row);
     row.insertBefore(widget.node, next ?? null);
     this.#widgets.set(control.name, { ...widget, form: formOf(control) });

@@ -40,7 +40,7 @@ export class Figure {
     settle: () => this.#settle(),
   });
   #controls = new Controls((event, value) => this.#send({ event, value, replaceable: this.#controls.holdsValue(event) }));
-  #player = new Player((change) => this.#send(change));
+  #player = new Player((change) => this.#send(change), () => this.#question.sendTyped());
   #question = new Question((event, value) => this.#send({ event, value }));
   #panels = new Panels((event, value) => this.#send({ event, value }));
   #tables;
@@ -98,6 +98,21 @@ export class Figure {
     if (!this.#queue.isBusy) this.#settle();
   }
 
+  /** Plays once the reader can see it, and stops when it is scrolled away. */
+  playInSight() {
+    let hasStarted = false;
+    const observer = new IntersectionObserver((entries) => {
+      if (entries.at(-1)?.isIntersecting) {
+        if (!this.isChanged) this.#player.playThrough();
+        hasStarted = true;
+      } else if (hasStarted) {
+        this.#player.pause();
+        observer.disconnect();
+      }
+    });
+    observer.observe(this.#panels.node);
+  }
+
   /** Frees what a figure that has left the page holds; draw brings it back. */
   release() {
     this.#player.pause();
@@ -153,6 +168,7 @@ export class Figure {
       tools.append(button(label, onClick));
     };
     if (this.view.panels?.some((panel) => panel.chart || panel.scene)) add("그림 저장", () => saveImage(this.root, this.view.title, this.#panels.pictures()));
+    if (!this.view.lastStep && this.view.panels?.some((panel) => panel.tabs)) add("코드 복사", async () => this.notify(await this.#panels.copyCode()));
     if (this.view.figure && hasLinks) add("링크 복사", () => shareLink(this));
     return tools;
   }
@@ -199,6 +215,7 @@ export class Figure {
       const { view, error, caveat = "" } = await this.#responder.ask({ figure, params: linked ?? params, event, value }, report, signal);
       if (signal.aborted) return true;
       this.#caveat.textContent = caveat;
+      if (linked && view) this.#controls.unfoldChanged(view, this.savedView);
       if (linked && !(view && Object.keys(linked).every((name) => name in (view.params ?? {})))) this.#showView(this.savedView, DAMAGED_LINK);
       else if (view) this.#showView(view, "");
       else throw new Error(error);

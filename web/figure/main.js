@@ -1,6 +1,6 @@
 // The entry of algonote.js: it brings every <algo-figure> on the page to life.
 import { script } from "./assets.js";
-import { element } from "./dom.js";
+import { element, prefersStillness } from "./dom.js";
 import { engine } from "./engine.js";
 import { Figure } from "./figure.js";
 import { followLinks } from "./link.js";
@@ -36,6 +36,8 @@ class FigureElement extends HTMLElement {
       this.figure ??= new Figure(this, this.#savedView(), hasLinks);
       this.figure.draw();
       shown.add(this.figure);
+      // A link is to one step.
+      if (this.closest("[data-autoplay]") && !prefersStillness() && !location.hash.startsWith("#figure=")) this.figure.playInSight();
     } catch (error) {
       const reason = error instanceof Error ? error.message : error;
       this.dataset.state = "error";

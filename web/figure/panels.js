@@ -2,7 +2,9 @@
 import { ChartPanel } from "./chart.js";
 import { element } from "./dom.js";
 import { ForeignPanel } from "./foreign.js";
+import { ListingPanel } from "./listing.js";
 import { ScenePanel } from "./scene.js";
+import { TabsPanel } from "./tabs.js";
 import { TreePanel } from "./tree.js";
 
 /** @typedef {import("./view.js").Panel} Panel */
@@ -13,29 +15,16 @@ import { TreePanel } from "./tree.js";
  * @property {(panel: Panel) => void} show
  * @property {() => void} [release]
  * @property {() => import("./image.js").Source} [picture]
+ * @property {() => Promise<string>} [copy] puts its code on the clipboard, and says how that went
  * @property {{handleKey: (event: KeyboardEvent) => void}} [board] what the arrows play
  */
-
-class ListingPanel {
-  node = element("div", { class: "algo-listing algo-scroll", tabindex: 0, role: "group" });
-
-  /** @param {Panel} panel */
-  show({ title = "", listing = [] }) {
-    this.node.ariaLabel = title;
-    const lines = listing.map(({ number, text, mark }) =>
-      element("div", { "data-mark": mark, "data-number": number, "aria-current": mark === "current" ? "step" : undefined }, text),
-    );
-    this.node.replaceChildren(element("div", {}, ...lines));
-    const current = lines.find((line) => line.ariaCurrent);
-    if (current && lines.length > 16) this.node.scrollTop = current.offsetTop - this.node.clientHeight / 2;
-  }
-}
 
 /**
  * @param {Panel} panel
  * @returns {new (send: import("./view.js").Send) => Body}
  */
-function kindOf({ chart, scene }) {
+function kindOf({ chart, scene, tabs }) {
+  if (tabs) return TabsPanel;
   if (chart?.foreign) return ForeignPanel;
   if (chart) return chart.option.series?.[0]?.type === "tree" ? TreePanel : ChartPanel;
   return scene ? ScenePanel : ListingPanel;
@@ -82,6 +71,11 @@ export class Panels {
   /** @returns {import("./image.js").Picture[]} */
   pictures() {
     return this.#slots.flatMap(({ heading, body }) => (body.picture ? [{ heading, ...body.picture() }] : []));
+  }
+
+  /** @returns {Promise<string>} what to tell the reader */
+  async copyCode() {
+    return this.#slots.find(({ body }) => body.copy)?.body.copy?.() ?? "";
   }
 
   release() {

@@ -23,6 +23,7 @@ const STEP_MS = 900;
 export class Player {
   isPlaying = false;
   #send;
+  #sendGuess;
   #step = 0;
   #last = 0;
   #isAsking = false;
@@ -41,20 +42,24 @@ export class Player {
     { class: "algo-player", role: "group", "aria-label": "재생기" },
     element(
       "div",
-      {},
+      { class: "algo-moves" },
       button("처음", () => this.#jump(MOVES.first), { title: "Home" }),
       button("이전", () => this.#jump(MOVES.back), { title: "←" }),
       this.#toggle,
-      button("다음", () => this.#jump(MOVES.next), { title: "→" }),
+      button("다음", () => this.#next(), { title: "→" }),
       button("끝", () => this.#jump(MOVES.end), { title: "End" }),
     ),
     this.#scrub,
     element("div", {}, this.#box.node, this.#total, labelled("속도", this.#speed)),
   );
 
-  /** @param {(change: import("./queue.js").Change) => void} send */
-  constructor(send) {
+  /**
+   * @param {(change: import("./queue.js").Change) => void} send
+   * @param {() => boolean} sendGuess sends a guess that was typed without Enter, if there is one
+   */
+  constructor(send, sendGuess) {
     this.#send = send;
+    this.#sendGuess = sendGuess;
     this.#speed.value = "1";
     this.#scrub.addEventListener("input", () => this.#pick(this.#scrub.value));
   }
@@ -101,7 +106,7 @@ export class Player {
     const actions = {
       " ": () => this.#playOrPause(),
       ArrowLeft: () => this.#jump(MOVES.back),
-      ArrowRight: () => this.#jump(MOVES.next),
+      ArrowRight: () => this.#next(),
       Home: () => this.#jump(MOVES.first),
       End: () => this.#jump(MOVES.end),
     };
@@ -111,12 +116,29 @@ export class Player {
     action();
   }
 
+  /** Plays to the end without stopping to ask. */
+  playThrough() {
+    this.#start(true);
+    this.carryOn();
+  }
+
   #playOrPause() {
     if (this.isPlaying) return this.pause();
+    if (this.#sendGuess()) return;
+    this.#start(this.#isAsking);
+    this.#play(this.#isAsking ? MOVES.stay : MOVES.onward);
+  }
+
+  /** @param {boolean} skipsQuestions */
+  #start(skipsQuestions) {
     this.isPlaying = true;
     this.#toggle.textContent = "정지";
-    this.#skipsQuestions = this.#isAsking;
-    this.#play(this.#isAsking ? MOVES.stay : MOVES.onward);
+    this.#skipsQuestions = skipsQuestions;
+  }
+
+  // After a guess it stays, or the reader would never see whether it was right.
+  #next() {
+    if (!this.#sendGuess()) this.#jump(MOVES.next);
   }
 
   /** @param {Move} move */

@@ -49,6 +49,12 @@ export interface Panel {
   chart?: Chart;
   scene?: Scene;
   listing?: Line[];
+  tabs?: Tab[];
+}
+
+export interface Tab {
+  name: string;
+  listing: Line[] | null;
 }
 
 export interface Chart {

@@ -7,16 +7,16 @@ const KEY = "algonote.language";
 /** Fired on the window when the setting changes. */
 export const LANGUAGE_EVENT = "algonote-language";
 
-/** @type {Language | undefined} it holds for this page even where storage is blocked */
-let unsaved;
+// Where storage is blocked the choice holds for this page, in a place that its several scripts share.
+const page = /** @type {{algoLanguage?: Language}} */ (document.documentElement.dataset);
 
 /** @returns {Language} */
 export function chosenLanguage() {
   try {
     const saved = localStorage.getItem(KEY);
-    return unsaved ?? (saved === "cpp" || saved === "java" || saved === "go" ? saved : "python");
+    return page.algoLanguage ?? (saved === "cpp" || saved === "java" || saved === "go" ? saved : "python");
   } catch {
-    return unsaved ?? "python";
+    return page.algoLanguage ?? "python";
   }
 }
 
@@ -24,9 +24,9 @@ export function chosenLanguage() {
 export function chooseLanguage(language) {
   try {
     localStorage.setItem(KEY, language);
-    unsaved = undefined;
+    delete page.algoLanguage;
   } catch {
-    unsaved = language;
+    page.algoLanguage = language;
   }
   dispatchEvent(new Event(LANGUAGE_EVENT));
 }

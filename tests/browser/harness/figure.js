@@ -54,24 +54,32 @@ export class Figure {
     return this.root.getByRole("button", { name, exact: true });
   }
 
+  /** Opens the fold if the control is in it, and returns the control. */
+  async reach(control) {
+    if (await this.root.locator(".algo-more:not([open]) *").and(control).count()) await this.root.locator(".algo-more > summary").click();
+    return control;
+  }
+
   async type(name, value) {
+    await this.reach(this.box(name));
     await this.box(name).fill(String(value));
     await this.box(name).press("Enter");
     await this.settled();
   }
 
   async slide(name, position) {
-    await this.root.locator(`input[type=range][name="${name}"]`).fill(String(position));
+    await (await this.reach(this.root.locator(`input[type=range][name="${name}"]`))).fill(String(position));
     await this.settled();
   }
 
   async choose(name, label) {
-    await this.root.locator(`select[name="${name}"]`).selectOption({ label });
+    await (await this.reach(this.root.locator(`select[name="${name}"]`))).selectOption({ label });
     await this.settled();
   }
 
   /** Clicks the button or checkbox with this label. */
   async press(name) {
+    await this.reach(this.root.getByText(name));
     await this.button(name).or(this.root.getByRole("checkbox", { name })).click();
     await this.settled();
   }
@@ -82,7 +90,7 @@ export class Figure {
   }
 
   async paste(text) {
-    const area = this.root.locator("textarea");
+    const area = await this.reach(this.root.locator("textarea"));
     if (!(await area.isVisible())) await this.root.locator(".algo-text summary").click();
     await area.fill(text);
     await area.blur();
