@@ -1,7 +1,6 @@
 package algo
 
 import (
-	"context"
 	"flag"
 	"fmt"
 	"os"
@@ -162,9 +161,9 @@ func BenchmarkGame2048(b *testing.B) {
 // one search finishes within a second.
 func BenchmarkGame2048Depth(b *testing.B) {
 	finishes := func(board [][]int, moves int) bool {
-		ctx, cancel := context.WithTimeout(b.Context(), time.Second)
-		defer cancel()
-		return errorOfPair(Game2048Context(ctx, board, moves, nil)) == nil
+		started := time.Now()
+		_, err := Game2048(board, moves)
+		return err == nil && time.Since(started) < time.Second
 	}
 	for _, each := range benchmarkBoards(b) {
 		b.Run(each.name, func(b *testing.B) {

@@ -5,13 +5,14 @@
 // a time, and each round asks one question: can these moves make the next tile
 // up, the goal? A round is a depth-first search over layouts (layout.go), cut
 // by the value of the tiles that can still join the goal (bound.go) and by the
-// layouts that already fell short (table.go).
+// layouts that already fell short (table.go). A long round can be shared among
+// cores (team.go).
 package search2048
 
 import (
 	"context"
-	"hash/maphash"
 	"math"
+	"runtime"
 	"slices"
 )
 
@@ -53,10 +54,15 @@ type Result struct {
 // end. When ctx is done it returns the result of the finished rounds, and
 // ctx's error.
 func Run(ctx context.Context, board [][]int, moves int, progress func(done float64)) (Result, error) {
-	seed := maphash.MakeSeed()
-	hash := func(cells []byte) uint64 { return maphash.Bytes(seed, cells) }
-	s := search{ctx: ctx, progress: progress, seen: table{hash: hash, maxChunks: maxChunks, maxSlots: maxSlots}}
+	s := search{ctx: ctx, progress: progress, seen: newTable(1)}
 	return s.run(board, moves)
+}
+
+// RunOnAllCores finds the tile and the moves that Run does, and counts no work.
+func RunOnAllCores(board [][]int, moves int) Result {
+	s := search{ctx: context.Background(), seen: newTable(1), cores: runtime.GOMAXPROCS(0), shareFrom: nodesWorthSharing}
+	result, _ := s.run(board, moves) // the context never ends
+	return Result{Best: result.Best, Moves: result.Moves}
 }
 
 type search struct {
@@ -64,10 +70,17 @@ type search struct {
 	ctx      context.Context
 	progress func(done float64)
 	err      error
-	seen     table
+	seen     memory
+
+	cores     int            // 0 where the work is counted
+	shareFrom int            // the nodes after which rounds are shared
+	team      *team          // nil while it searches alone
+	part      int64          // the last that it claimed of a shared round
+	sizes     []subtreeSizes // by the moves left
 
 	goal         int // the exponent that this round tries to make
 	round, moves int // the moves allowed in this round, and in the last
+	inReach      int // a goal that the last round is known to make
 	columnsFirst bool
 	steps        []step // steps[k] is the move made with k+1 moves left
 }
@@ -93,8 +106,11 @@ func (s *search) run(board [][]int, moves int) (Result, error) {
 		s.Best = 1 << (s.goal - 1)
 		s.steps = make([]step, moves)
 		for s.round = 1; s.round <= moves && s.err == nil; s.round++ {
-			if s.start(&rows, false) || s.start(&columns, true) {
-				s.Best, s.Moves = 1<<s.goal, s.path()
+			if s.isOutOfReach(&rows, &columns) {
+				break
+			}
+			if path := s.tryRound(&rows, &columns); path != nil {
+				s.Best, s.Moves = 1<<s.goal, path
 				s.goal++
 			}
 		}
@@ -103,6 +119,29 @@ func (s *search) run(board [][]int, moves int) (Result, error) {
 		s.report(1)
 	}
 	return s.Result, s.err
+}
+
+// isOutOfReach tries the last round early. Where that fails, as it mostly does,
+// so would the two before it, which are a third of the work.
+func (s *search) isOutOfReach(rows, columns *layout) bool {
+	round := s.round
+	if s.cores == 0 || round < s.moves-2 || round == s.moves || s.goal == s.inReach || s.Nodes < s.shareFrom {
+		return false
+	}
+	defer func() { s.round = round }()
+	s.round, s.inReach = s.moves, s.goal
+	return s.tryRound(rows, columns) == nil
+}
+
+// tryRound returns the first path that makes the goal, or nil.
+func (s *search) tryRound(rows, columns *layout) []Direction {
+	if s.team == nil && s.cores > 1 && s.Nodes >= s.shareFrom && s.round > 2 {
+		return s.shareRound(rows, columns)
+	}
+	if s.start(rows, false) || s.start(columns, true) {
+		return s.path()
+	}
+	return nil
 }
 
 // start reports whether this round can make the goal by first moving along l.
@@ -121,6 +160,10 @@ func (s *search) visit(l *layout, left, surplus int) bool {
 	if s.err != nil {
 		return false
 	}
+	depth := s.round - left
+	if s.team != nil && depth == s.team.depth && !s.team.claim(s) {
+		return false
+	}
 	s.Nodes++
 	if s.Nodes%nodesPerReport == 0 {
 		s.report(s.done(left))
@@ -129,16 +172,25 @@ func (s *search) visit(l *layout, left, surplus int) bool {
 		s.steps[0].wall = front
 		return true // The bound is exact for the last move.
 	}
+	before := s.Nodes
+	if s.team != nil && !s.sizes[left].areWorthALock() {
+		made := s.branch(l, left, surplus)
+		s.sizes[left].add(s.Nodes - before)
+		return made
+	}
 	cells, reach := l.cells[:l.size], left-s.goal
 	hash := s.seen.hashOf(cells)
 	if s.seen.fellShort(cells, hash, reach) {
 		return false
 	}
-	before := s.Nodes
 	if s.branch(l, left, surplus) {
 		return true
 	}
-	if s.Nodes-before >= worthRemembering {
+	if s.team != nil {
+		s.sizes[left].add(s.Nodes - before)
+	}
+	// Above the shared depth, others search a part of what lies below.
+	if s.Nodes-before >= worthRemembering && s.err == nil && (s.team == nil || depth >= s.team.depth) {
 		s.seen.remember(cells, hash, reach)
 	}
 	return false
@@ -223,4 +275,7 @@ func (s *search) report(done float64) {
 		s.progress(done)
 	}
 	s.err = s.ctx.Err()
+	if s.team != nil && s.team.isBeaten(s) {
+		s.err = errBeaten
+	}
 }

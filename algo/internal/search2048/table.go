@@ -3,6 +3,7 @@ package search2048
 import (
 	"bytes"
 	"encoding/binary"
+	"hash/maphash"
 )
 
 const (
@@ -12,6 +13,13 @@ const (
 	// An entry is its reach, its size in two bytes, and its cells.
 	headerSize = 3
 )
+
+// A memory is a table, or several that cores share.
+type memory interface {
+	hashOf(cells []byte) uint32
+	fellShort(cells []byte, hash uint32, reach int) bool
+	remember(cells []byte, hash uint32, reach int)
+}
 
 // A table remembers layouts that fell short of a goal. The hash only says where
 // to look: an entry counts when all of its cells match.
@@ -28,6 +36,13 @@ type table struct {
 	entries int
 	chunks  [][]byte // allocated one by one and never copied
 	current int      // the chunk being filled
+}
+
+// newTable returns one of several tables that together keep to the limits.
+func newTable(tables int) *table {
+	seed := maphash.MakeSeed()
+	hash := func(cells []byte) uint64 { return maphash.Bytes(seed, cells) }
+	return &table{hash: hash, maxChunks: maxChunks / tables, maxSlots: maxSlots / tables}
 }
 
 // A slot is empty when its hash is zero.
@@ -62,7 +77,7 @@ func (t *table) fellShort(cells []byte, hash uint32, reach int) bool {
 // costs repeated work and changes no answer.
 func (t *table) remember(cells []byte, hash uint32, reach int) {
 	if entry := t.find(cells, hash); entry != nil {
-		entry[0] = byte(reach)
+		entry[0] = byte(max(int(int8(entry[0])), reach))
 		return
 	}
 	t.makeRoom(headerSize + len(cells))

@@ -46,7 +46,7 @@ func TestFullTableStartsAfresh(t *testing.T) {
 
 // searchWith runs a search on a table of the caller's choosing.
 func searchWith(t *testing.T, seen table, board [][]int, moves int) Result {
-	s := search{ctx: t.Context(), seen: seen}
+	s := search{ctx: t.Context(), seen: &seen}
 	result, _ := s.run(board, moves)
 	return result
 }
