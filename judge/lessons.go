@@ -16,16 +16,16 @@ import (
 	tromino "github.com/algonote/algonote/internal/lessons/tromino/problems"
 )
 
-var lessons = []func() []*Problem{
-	hanoi.All,
-	paper.All,
-	tromino.All,
-	sums.All,
-	game2048.All,
-	backtracking.All,
-	dfsbfs.All,
-	bestvalue.All,
-	knapsack.All,
-	subsequences.All,
-	binarysearch.All,
+var lessons = []lesson{
+	{hanoi.All, []string{"11729", "1914", "23250"}},
+	{paper.All, []string{"1074", "1780", "1992", "2447", "2630"}},
+	{tromino.All, []string{"14600", "14601"}},
+	{sums.All, []string{"12101", "15988", "15989", "15990", "15991", "15992", "15993", "16195", "9095"}},
+	{game2048.All, []string{"12094", "12100"}},
+	{backtracking.All, []string{"1182", "14888", "15649", "9663"}},
+	{dfsbfs.All, []string{"1260", "1697", "2178", "7576"}},
+	{bestvalue.All, []string{"1463", "1932", "2579"}},
+	{knapsack.All, []string{"12865", "2293"}},
+	{subsequences.All, []string{"11053", "9251"}},
+	{binarysearch.All, []string{"1654", "1920", "2805"}},
 }

@@ -1,6 +1,8 @@
 package judge
 
 import (
+	"slices"
+
 	"github.com/algonote/algonote/internal/grading"
 	"github.com/algonote/algonote/judge/problem"
 )
@@ -29,12 +31,17 @@ const (
 	Unjudged     = problem.Unjudged
 )
 
+type lesson struct {
+	problems func() []*Problem
+	numbers  []string
+}
+
 // Problems returns the catalogue, lesson by lesson, with each lesson's own
 // problem before its practice problems.
 func Problems() []*Problem {
 	var all []*Problem
 	for _, lesson := range lessons {
-		all = append(all, lesson()...)
+		all = append(all, lesson.problems()...)
 	}
 	return all
 }
@@ -42,5 +49,11 @@ func Problems() []*Problem {
 // Find returns the problem with the given number or name: one that this program
 // made with [problem.New], or else one of the catalogue.
 func Find(name string) (*Problem, error) {
+	// Making the whole catalogue takes as long as solving a small input.
+	for _, lesson := range lessons {
+		if slices.Contains(lesson.numbers, name) {
+			return grading.Find(lesson.problems(), name)
+		}
+	}
 	return grading.Find(Problems(), name)
 }

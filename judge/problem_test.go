@@ -23,7 +23,7 @@ func solve(p *Problem, input io.Reader) (string, error) {
 	return output.String(), err
 }
 
-// samples has an input for each problem, with an answer worked out by hand.
+// samples has an input for each problem, with an answer worked out without the solver.
 var samples = map[string][2]string{
 	"11729": {"2\n", "3\n1 2\n1 3\n2 3\n"},
 	"1914":  {"21\n", "2097151\n"},
@@ -44,6 +44,26 @@ var samples = map[string][2]string{
 	"16195": {"2\n4 3\n3 3\n", "6\n4\n"},
 	"12100": {"2\n2 0\n4 2\n", "8\n"},
 	"12094": {"2\n4 2\n2 4\n", "4\n"},
+	"1074":  {"2 2 1\n", "9\n"},
+	"2447":  {"3\n", "***\n* *\n***\n"},
+	"15649": {"2 2\n", "1 2\n2 1\n"},
+	"9663":  {"6\n", "4\n"},
+	"1182":  {"3 0\n-2 2 0\n", "3\n"},
+	"14888": {"3\n2 3 4\n1 0 1 0\n", "20\n10\n"},
+	"1260":  {"4 3 1\n1 2\n1 3\n2 4\n", "1 2 4 3\n1 2 3 4\n"},
+	"2178":  {"2 3\n110\n011\n", "4\n"},
+	"7576":  {"3 2\n1 -1 0\n0 0 0\n", "4\n"},
+	"1697":  {"2 7\n", "3\n"},
+	"1463":  {"20\n", "4\n"},
+	"2579":  {"3\n20\n1\n2\n", "22\n"},
+	"1932":  {"3\n1\n2 0\n0 1 4\n", "5\n"},
+	"12865": {"3 4\n3 5\n2 3\n2 3\n", "6\n"},
+	"2293":  {"2 4\n1\n2\n", "3\n"},
+	"11053": {"5\n3 1 2 2 4\n", "3\n"},
+	"9251":  {"ABCB\nBACB\n", "3\n"},
+	"1920":  {"2\n-2 0\n3\n0 2 -2\n", "1\n0\n1\n"},
+	"2805":  {"2 4\n5 2\n", "1\n"},
+	"1654":  {"2 3\n20\n7\n", "7\n"},
 }
 
 func TestSolveReadsInputAsPeopleSaveIt(t *testing.T) {

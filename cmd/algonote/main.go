@@ -20,5 +20,15 @@ import (
 )
 
 func main() {
-	os.Exit(command.Main(judge.Problems(), os.Args[1:]))
+	os.Exit(command.Main(catalogue(os.Args[1:]), os.Args[1:]))
+}
+
+// catalogue holds only the problem to solve, where that is known, to start sooner.
+func catalogue(args []string) []*judge.Problem {
+	if len(args) > 1 && args[0] == "solve" {
+		if p, err := judge.Find(args[1]); err == nil {
+			return []*judge.Problem{p}
+		}
+	}
+	return judge.Problems()
 }

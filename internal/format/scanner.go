@@ -125,8 +125,13 @@ func (s *scanner) end() error {
 // plainInts is the quick way through the usual line: whole in the buffer, with
 // the right number of short values, in ASCII. It leaves any other line alone.
 func (s *scanner) plainInts(values []int) bool {
-	text, at := s.unread, 0
-	for i := range values {
+	text, at, first := s.unread, 0, 0
+	// Sheets and mazes are rows of single digits.
+	for ; first < len(values) && at+2 < len(text) && text[at]-'0' <= 9 && text[at+1] == ' ' && text[at+2] > ' '; at += 2 {
+		values[first] = int(text[at] - '0')
+		first++
+	}
+	for i := first; i < len(values); i++ {
 		sign := 1
 		if at < len(text) && text[at] == '-' {
 			sign = -1

@@ -71,6 +71,8 @@ type Tuning struct {
 	Signature string
 	// Answer writes what a program must print, more quickly than Solution can.
 	Answer func(w *format.Writer, q format.Question) error
+	// WarmUp is work for Answer that another core can do while the input is read.
+	WarmUp func()
 	// Compact says that Answer takes its grid from [format.Table.Bytes].
 	Compact bool
 	// Testable rules out inputs that are read but that the statement excludes.
@@ -171,6 +173,9 @@ func (p *Problem) Read(r io.Reader) (format.Question, error) {
 func (p *Problem) Solve(w io.Writer, r io.Reader) error {
 	if err := p.Err(); err != nil {
 		return err
+	}
+	if p.task.WarmUp != nil {
+		go p.task.WarmUp()
 	}
 	read := p.Read
 	if p.task.Compact {

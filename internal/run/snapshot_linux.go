@@ -23,7 +23,7 @@ const (
 	attempts = 4
 )
 
-var errStuck = fmt.Errorf("%w: it waits for another thread", ErrNoAnswer)
+var errStuck = errors.Join(ErrNoAnswer, errors.New("it waits for another thread"))
 
 // A Snapshot runs a function in a fork of this process. Unlike a [Worker], it
 // surely has the caller's function and variables, and runs nothing else of the

@@ -8,6 +8,8 @@ import (
 	"go/format"
 	"log"
 	"os"
+	"path/filepath"
+	"strings"
 	"text/template"
 )
 
@@ -50,8 +52,8 @@ import (
 	{{range .}}{{if has . "problems"}}{{.}} "{{$root}}/internal/lessons/{{.}}/problems"
 	{{end}}{{end}})
 
-var lessons = []func() []*Problem{
-	{{range .}}{{if has . "problems"}}{{.}}.All,
+var lessons = []lesson{
+	{{range .}}{{if has . "problems"}}{ {{.}}.All, {{printf "%#v" (numbers .)}} },
 {{end}}{{end}}}
 `,
 }
@@ -61,9 +63,18 @@ func has(lesson, part string) bool {
 	return err == nil
 }
 
+// numbers returns those of a lesson's problems, which name their statements.
+func numbers(lesson string) ([]string, error) {
+	found, err := filepath.Glob(lesson + "/problems/*.en.md")
+	for i, file := range found {
+		found[i] = strings.TrimSuffix(filepath.Base(file), ".en.md")
+	}
+	return found, err
+}
+
 func generate(name string, lessons []string) ([]byte, error) {
 	var source bytes.Buffer
-	functions := template.FuncMap{"has": has}
+	functions := template.FuncMap{"has": has, "numbers": numbers}
 	if err := template.Must(template.New(name).Funcs(functions).Parse(header+files[name])).Execute(&source, lessons); err != nil {
 		return nil, err
 	}

@@ -82,7 +82,7 @@ func writeCountOrMoves(w *format.Writer, q format.Question) error {
 }
 
 // The moves of a tower this high are kept as one block of text, of 64 kB.
-const blockDiscs = 14
+const blockDiscs, moveBytes = 14, 4
 
 // writeMoves writes the count and the moves. Before a larger disc moves, the
 // tower of the small ones goes to the third peg, in the same way each time. So
@@ -93,35 +93,47 @@ func writeMoves(w *format.Writer, q format.Question) error {
 	if err != nil {
 		return err
 	}
-	var blocks [4][4][]byte
-	at := 1
-	carryTo := func(to int) (ok bool) {
-		if blocks[at][to] == nil {
-			pegs, text := [4]byte{0, '0' + byte(at), '0' + byte(6-at-to), '0' + byte(to)}, make([]byte, 0, 4<<min(n, blockDiscs))
-			for move := range small {
-				text = append(text, pegs[move.From], ' ', pegs[move.To], '\n')
-			}
-			blocks[at][to] = text
-		}
-		_, err := w.Write(blocks[at][to]) // w keeps the error
-		at = to
-		return err == nil
+	text := make([]byte, 0, moveBytes<<min(n, blockDiscs))
+	for move := range small {
+		text = append(text, '0'+byte(move.From), ' ', '0'+byte(move.To), '\n')
 	}
 	w.Ints(1<<n - 1)
+	var blocks [4][4][]byte
+	blocks[1][3] = text
+	at := 1
+	carryTo := func(to int) []byte {
+		if blocks[at][to] == nil {
+			blocks[at][to] = withPegs(text, at, to)
+		}
+		block := blocks[at][to]
+		at = to
+		return block
+	}
 	if n > blockDiscs {
 		large, err := algo.Hanoi(n - blockDiscs)
 		if err != nil {
 			return err
 		}
 		for move := range large {
-			if !carryTo(6 - move.From - move.To) {
-				return nil
+			// A block has room for this move, which saves a write.
+			block := append(carryTo(6-move.From-move.To), '0'+byte(move.From), ' ', '0'+byte(move.To), '\n')
+			if _, err := w.Write(block); err != nil {
+				return nil // w keeps the error
 			}
-			w.Ints(move.From, move.To)
 		}
 	}
-	carryTo(3)
+	_, _ = w.Write(carryTo(3))
 	return nil
+}
+
+// withPegs rewrites the moves from peg 1 to peg 3 for two other pegs.
+func withPegs(moves []byte, from, to int) []byte {
+	pegs := [4]byte{0, '0' + byte(from), '0' + byte(6-from-to), '0' + byte(to)}
+	text := append(make([]byte, 0, cap(moves)), moves...)
+	for i := 0; i < len(text); i += 2 {
+		text[i] = pegs[text[i]&3]
+	}
+	return text
 }
 
 func towers(heights []int) []string {

@@ -41,6 +41,11 @@ func onTwoCores(answer func(w *format.Writer, ns []int) error) answerFunc {
 	}
 }
 
+// fillTable has count's table grow to the original judge's largest n.
+func fillTable(count func(n int) (int, error)) func() {
+	return func() { _, _ = count(100_000) }
+}
+
 // countEach answers each query with one count.
 func countEach(count func(n int) (int, error)) answerFunc {
 	return onTwoCores(func(w *format.Writer, all []int) error {
@@ -91,9 +96,8 @@ func unorderedSums(n int) int {
 	return int(count)
 }
 
-func writeUnorderedSums(w *format.Writer, q format.Question) error {
+func writeUnorderedSums(w *format.Writer, all []int) error {
 	// While the counts fit an int, a big.Int for each would cost more than all the rest.
-	all := q.Tables[0].Cells
 	if slices.Max(all) < 1<<31 {
 		var answers [batch]int
 		for ns := range slices.Chunk(all, batch) {

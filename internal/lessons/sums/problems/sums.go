@@ -44,7 +44,7 @@ func sumQueries(entry book.Entry, spec problem.Spec, many, maxN, readN int) *pro
 
 func noRepeat() *problem.Problem {
 	entry := book.Entry{Number: 15990, English: "Sums of 1, 2, 3 with no equal neighbours"}
-	entry.Answer = countEach(algo.SumsNoRepeat)
+	entry.Answer, entry.WarmUp = countEach(algo.SumsNoRepeat), fillTable(algo.SumsNoRepeat)
 	return sumQueries(entry, problem.Spec{
 		Name: "sums-no-repeat", Title: "1, 2, 3 더하기 5", Solution: algo.SumsNoRepeat,
 	}, 10_000, 100_000, maxSum)
@@ -65,7 +65,7 @@ func ordered() *problem.Problem {
 
 func ignoringOrder() *problem.Problem {
 	entry := book.Entry{Number: 15989, English: "Sums of 1, 2, 3 ignoring order", NoAllowance: true}
-	entry.Answer = writeUnorderedSums
+	entry.Answer = onTwoCores(writeUnorderedSums)
 	return sumQueries(entry, problem.Spec{Name: "sums-unordered", Title: "1, 2, 3 더하기 4", Solution: unorderedSums}, 1000, 10_000, maxSum)
 }
 
@@ -90,6 +90,7 @@ func palindromic() *problem.Problem {
 func parity() *problem.Problem {
 	entry := book.Entry{Number: 15993, English: "Sums of 1, 2, 3 with an odd or even number of terms"}
 	entry.Answer, entry.Signature = onTwoCores(writeParitySums), "func(n int) (odd, even int)"
+	entry.WarmUp = fillTable(algo.SumsOrdered)
 	return sumQueries(entry, problem.Spec{
 		Name: "sums-parity", Title: "1, 2, 3 더하기 8", Solution: algo.SumsParity,
 		Print: func(w *format.Writer, odd, even int) { w.Ints(odd, even) },
