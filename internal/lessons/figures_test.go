@@ -163,22 +163,67 @@ func FuzzFigures(f *testing.F) {
 	})
 }
 
-func TestPlayersPointAtTheRealLine(t *testing.T) {
+func TestPlayersPointAtTheStepsLineInEveryLanguage(t *testing.T) {
 	for _, c := range []struct {
-		fig  figure.Figure
-		step int
-		want []string // the line of source, then the top of the stack
+		name   string
+		params figure.Params
+		want   string // the line in Python
 	}{
-		{figures["hanoi-player"], 1, []string{"func hanoi(num, from, by, to int) {", "hanoi(3,1,2,3)"}},
-		{figures["hanoi-player"], 2, []string{"hanoi(num-1, from, to, by)", "hanoi(2,1,3,2)"}},
-		{figures["hanoi-player"], 4, []string{"move(from, to)", "hanoi(1,1,2,3)"}},
-		{figures["paper-player"], 5, []string{"function(startX, midY, midX, endY)", "function(0,2,2,4)"}},
-		{figures["tromino-player"], 2, []string{"place(holes, hole)", "cover(0, 0, 8, {7, 0})"}},
-		{figures["2048-slide"], 3, []string{"merge()"}},
-		{figures["2048-player"], 2, []string{"backtrack(append(chosen, dir))", "BT(←)"}},
+		{"hanoi-player", figure.Params{"step": "1"}, "def hanoi(num, from_, by, to):"},
+		{"hanoi-player", figure.Params{"step": "2"}, "hanoi(num - 1, from_, to, by)"},
+		{"hanoi-player", figure.Params{"step": "4"}, "move(from_, to)  # 기저 조건"},
+		{"hanoi-player", figure.Params{"step": "5"}, "hanoi(1, from_, by, to)"},
+		{"hanoi-player", figure.Params{"step": "5", "form": "1"}, "move(from_, to)"},
+		{"hanoi-player", figure.Params{"step": "6", "form": "1"}, "hanoi(num - 1, by, from_, to)"},
+		{"paper-player", figure.Params{"step": "5"}, "function(startX, midY, midX, endY)"},
+		{"paper-player", figure.Params{"step": "5", "method": "1"}, "f(a + half, b, half)  # 왼쪽 아래"},
+		{"paper-player", figure.Params{"step": "2", "method": "2", "input": "1\n0"}, "pieces[merge(0, 0, n)] += 1"},
+		{"tromino-player", figure.Params{"step": "2"}, "tiles += 1"},
+		{"2048-slide", figure.Params{"step": "3"}, "merge(board)  # 합치기"},
+		{"2048-player", figure.Params{"step": "2"}, "BT(v)  # 하나 붙이고 내려갑니다."},
 	} {
-		if got := figuretest.Open(t, c.fig, nil).Do("step", c.step).Current(); !slices.Equal(got, c.want) {
-			t.Errorf("%s, step %d: %q, want %q", c.fig.Name, c.step, got, c.want)
+		if got := figuretest.Open(t, figures[c.name], c.params).Current(); len(got) < 4 || got[0] != c.want {
+			t.Errorf("%s, %v: %q, want %q first", c.name, c.params, got, c.want)
+		}
+	}
+}
+
+func TestEveryStepOfATaughtFormMarksALineInFourLanguages(t *testing.T) {
+	for name, variants := range map[string][]figure.Params{
+		"hanoi-player":   {{}, {"form": "1"}, {"unit": "1"}},
+		"paper-player":   {{}, {"method": "1"}, {"method": "2"}},
+		"tromino-player": {{}},
+		"2048-player":    {{"moves": "2"}},
+	} {
+		for _, params := range variants {
+			r := figuretest.Open(t, figures[name], params)
+			for step := 1; step <= r.LastStep; step++ {
+				if got := r.Do("step", step).Current(); len(got) != 4+1 { // and the top of the stack
+					t.Fatalf("%s, %v, step %d: %q", name, params, step, got)
+				}
+			}
+		}
+	}
+}
+
+func TestAPredictedCallStaysHiddenUntilGuessed(t *testing.T) {
+	for _, c := range []struct {
+		name        string
+		params      figure.Params
+		guess, call string
+	}{
+		{"hanoi-player", figure.Params{"step": "11"}, "2 1 3", "(2,2,1,3)"},
+		{"hanoi-player", figure.Params{"step": "9", "form": "1"}, "2, 1, 3", "(2,2,1,3)"},
+		{"paper-player", figure.Params{"step": "11"}, "(0,4,4,8)", "(0,4,4,8)"},
+		{"tromino-player", figure.Params{"step": "13"}, "3 4", "cover(0, 4, 4, {3, 4})"},
+		{"2048-player", figure.Params{"step": "6", "moves": "2"}, "0 1", "BT(←↓)"},
+	} {
+		r := figuretest.Open(t, figures[c.name], c.params)
+		if r.Question == nil || !r.Question.Open || strings.Contains(r.JSON(), c.call) {
+			t.Fatalf("%s does not ask, or gives %s away: %s", c.name, c.call, r.Caption)
+		}
+		if right := r.Do("guess", c.guess).Question.Right; right == nil || !*right || !strings.Contains(r.JSON(), c.call) {
+			t.Errorf("%s, after the guess %q: %+v", c.name, c.guess, r.Question)
 		}
 	}
 }

@@ -12,13 +12,13 @@ func Fault(floor [][]int, k, x, y, maxTile int) *message.Message {
 	}
 	for r, row := range floor {
 		if len(row) != side {
-			return message.New("row %d must have %d cells, not %d", "%d번째 줄이 %d칸이어야 하는데 %d칸입니다", r+1, side, len(row))
+			return message.New("row %d must have %d cells, not %d", "%d번째 행이 %d칸이어야 하는데 %d칸입니다", r+1, side, len(row))
 		}
 	}
 	holeRow, holeColumn := side-y, x-1
 	if tile := floor[holeRow][holeColumn]; tile != -1 {
 		return message.New("the hole (%d, %d) is row %d from the top, column %d, and must be -1, not %d",
-			"구멍 (%d, %d)의 자리인 위에서 %d번째 줄 %d번째 칸은 -1이어야 하는데 %d입니다", x, y, holeRow+1, holeColumn+1, tile)
+			"구멍 (%d, %d)의 자리인 위에서 %d번째 행의 %d번째 칸은 -1이어야 하는데 %d입니다", x, y, holeRow+1, holeColumn+1, tile)
 	}
 
 	type extent struct{ cells, top, bottom, left, right int }
@@ -31,7 +31,7 @@ func Fault(floor [][]int, k, x, y, maxTile int) *message.Message {
 			}
 			if tile < 1 || tile > maxTile {
 				return message.New("row %d, column %d must hold a tile number from 1 to %d, not %d",
-					"%d번째 줄 %d번째 칸에는 1 이상 %d 이하의 타일 번호가 있어야 하는데 %d입니다", r+1, c+1, maxTile, tile)
+					"위에서 %d번째 행의 %d번째 칸에는 1 이상 %d 이하의 타일 번호가 있어야 하는데 %d입니다", r+1, c+1, maxTile, tile)
 			}
 			e, found := extents[tile]
 			if !found {

@@ -2,6 +2,7 @@ package trace
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/algonote/algonote/internal/figure"
@@ -45,6 +46,14 @@ func (c *Call) walk(visit func(*Call, int), depth int) {
 	for _, child := range c.Children {
 		child.walk(visit, depth+1)
 	}
+}
+
+// Route says which child to take at each level, from 0, to reach c from its outermost call.
+func (c *Call) Route() []int {
+	if c.Parent == nil || c.Parent.Parent == nil {
+		return nil
+	}
+	return append(c.Parent.Route(), slices.Index(c.Parent.Children, c))
 }
 
 // Levels counts the calls at each depth below c, and c itself first.

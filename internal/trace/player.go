@@ -86,9 +86,6 @@ func (r *Run) Place(name string) {
 	}
 }
 
-// PlaceWanted is Place for the reader's step, after the run.
-func (r *Run) PlaceWanted(name string) { r.place = name }
-
 // EndSteps adds the player, now that the steps are counted.
 func (r *Run) EndSteps() {
 	if r.ended {

@@ -4,13 +4,23 @@ public class Main {
     // 100만 줄을 하나씩 출력하면 느려서 모아 둡니다.
     static StringBuilder out = new StringBuilder();
 
-    // 원판 n개를 from에서 to로 옮깁니다.
-    static void hanoi(int n, int from, int via, int to) {
-        if (n == 0) return;
-        hanoi(n - 1, from, to, via);
+    static void move(int from, int to) {
         out.append(from).append(' ');
         out.append(to).append('\n');
-        hanoi(n - 1, via, from, to);
+    }
+
+    // 원판 num개를 from에서 to로 옮깁니다.
+    static void hanoi(int num, int from, int by, int to) {
+        if (num == 1) {
+            move(from, to); // 기저 조건
+            return;
+        }
+        // ① 작은 탑을 보조 기둥으로
+        hanoi(num - 1, from, to, by);
+        // ② 맨 아래 원판을 도착 기둥으로
+        move(from, to);
+        // ③ 작은 탑을 도착 기둥으로
+        hanoi(num - 1, by, from, to);
     }
 
     public static void main(String[] args)

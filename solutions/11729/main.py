@@ -1,13 +1,21 @@
 moves = []
 
 
-def hanoi(n, start, via, goal):
-    """원판 n개를 start에서 goal로 옮깁니다."""
-    if n == 0:
+def move(from_, to):  # from은 Python의 예약어입니다.
+    moves.append(f"{from_} {to}")
+
+
+# 원판 num개를 from에서 to로 옮깁니다.
+def hanoi(num, from_, by, to):
+    if num == 1:
+        move(from_, to)  # 기저 조건
         return
-    hanoi(n - 1, start, goal, via)
-    moves.append(f"{start} {goal}")
-    hanoi(n - 1, via, start, goal)
+    # ① 작은 탑을 보조 기둥으로
+    hanoi(num - 1, from_, to, by)
+    # ② 맨 아래 원판을 도착 기둥으로
+    move(from_, to)
+    # ③ 작은 탑을 도착 기둥으로
+    hanoi(num - 1, by, from_, to)
 
 
 n = int(input())

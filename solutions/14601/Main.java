@@ -5,28 +5,29 @@ public class Main {
     static int[][] board;
     static int tiles;
 
-    // (top, left)부터의 정사각형을 덮습니다.
-    // 그 안에서 (holeR, holeC) 한 칸만 이미 차 있습니다.
+    // hole 한 칸만 남기고 영역을 덮습니다.
     static void cover(int top, int left, int size,
-            int holeR, int holeC) {
-        if (size == 1) return;
-        int tile = ++tiles, half = size / 2;
-        for (int i = 0; i < 2; i++) {
-            for (int j = 0; j < 2; j++) {
-                int r = top + i * half;
-                int c = left + j * half;
-                if (r <= holeR && holeR < r + half
-                        && c <= holeC && holeC < c + half) {
-                    cover(r, c, half, holeR, holeC);
-                    continue;
-                }
-                // 가운데 타일이 이 부분의 구멍이 됩니다.
-                int midR = top + half - 1 + i;
-                int midC = left + half - 1 + j;
-                board[midR][midC] = tile;
-                cover(r, c, half, midR, midC);
-            }
-        }
+            int[] hole) {
+        int half = size / 2;
+        int r = top + half, c = left + half;
+        // 네 부분의 구멍은 가운데 칸입니다.
+        int[][] holes = {
+            {r - 1, c - 1}, {r - 1, c}, {r, c - 1}, {r, c},
+        };
+        // 이미 구멍이 있는 부분만 예외입니다.
+        int q = hole[0] < r ? 0 : 2;
+        if (hole[1] >= c) q++;
+        holes[q] = hole;
+        // 가운데 타일을 놓습니다.
+        tiles++;
+        for (int i = 0; i < 4; i++)
+            if (i != q)
+                board[holes[i][0]][holes[i][1]] = tiles;
+        if (size == 2) return; // 기저 조건
+        cover(top, left, half, holes[0]); // 왼쪽 위
+        cover(top, c, half, holes[1]); // 오른쪽 위
+        cover(r, left, half, holes[2]); // 왼쪽 아래
+        cover(r, c, half, holes[3]); // 오른쪽 아래
     }
 
     public static void main(String[] args)
@@ -42,7 +43,7 @@ public class Main {
         board = new int[side][side];
         // y는 아래에서부터, 행은 위에서부터 셉니다.
         board[side - y][x - 1] = -1;
-        cover(0, 0, side, side - y, x - 1);
+        cover(0, 0, side, new int[] {side - y, x - 1});
         StringBuilder out = new StringBuilder();
         for (int[] row : board) {
             for (int c = 0; c < side; c++) {

@@ -1,24 +1,27 @@
 tiles = 0
 
 
-def cover(top, left, size, hole_r, hole_c):
-    """구멍이 하나 있는 정사각형을 타일로 덮습니다."""
+# hole 한 칸만 남기고 영역을 덮습니다.
+def cover(top, left, size, hole):
     global tiles
-    if size == 1:
-        return
+    half = size // 2
+    r, c = top + half, left + half
+    # 네 부분의 구멍은 가운데 칸입니다.
+    holes = [(r - 1, c - 1), (r - 1, c), (r, c - 1), (r, c)]
+    # 이미 구멍이 있는 부분만 예외입니다.
+    q = 2 * (hole[0] >= r) + (hole[1] >= c)
+    holes[q] = hole
+    # 가운데 타일을 놓습니다.
     tiles += 1
-    tile, half = tiles, size // 2
-    for i, j in (0, 0), (0, 1), (1, 0), (1, 1):
-        r, c = top + i * half, left + j * half
-        in_rows = r <= hole_r < r + half
-        if in_rows and c <= hole_c < c + half:
-            cover(r, c, half, hole_r, hole_c)
-            continue
-        # 가운데 타일이 이 부분의 구멍이 됩니다.
-        mid_r = top + half - 1 + i
-        mid_c = left + half - 1 + j
-        board[mid_r][mid_c] = tile
-        cover(r, c, half, mid_r, mid_c)
+    for i, (row, col) in enumerate(holes):
+        if i != q:
+            board[row][col] = tiles
+    if size == 2:  # 기저 조건
+        return
+    cover(top, left, half, holes[0])  # 왼쪽 위
+    cover(top, c, half, holes[1])  # 오른쪽 위
+    cover(r, left, half, holes[2])  # 왼쪽 아래
+    cover(r, c, half, holes[3])  # 오른쪽 아래
 
 
 side = 2 ** int(input())
@@ -26,6 +29,6 @@ x, y = map(int, input().split())
 board = [[0] * side for _ in range(side)]
 # y는 아래에서부터 세고, 행은 위에서부터 셉니다.
 board[side - y][x - 1] = -1
-cover(0, 0, side, side - y, x - 1)
+cover(0, 0, side, (side - y, x - 1))
 for row in board:
     print(*row)

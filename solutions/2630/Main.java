@@ -13,17 +13,18 @@ public class Main {
         return true;
     }
 
-    // (top, left)에서 시작하는 정사각형의 조각을 셉니다.
-    static void cut(int top, int left, int size) {
-        if (isUniform(top, left, size)) {
-            pieces[paper[top][left]]++;
+    // 맡은 영역에서 나오는 조각을 모두 셉니다.
+    static void f(int a, int b, int n) {
+        if (isUniform(a, b, n)) {
+            // 한 색이면 조각 하나
+            pieces[paper[a][b]]++;
             return;
         }
-        int half = size / 2;
-        cut(top, left, half);
-        cut(top, left + half, half);
-        cut(top + half, left, half);
-        cut(top + half, left + half, half);
+        int half = n / 2;
+        f(a, b, half); // 왼쪽 위
+        f(a + half, b, half); // 왼쪽 아래
+        f(a, b + half, half); // 오른쪽 위
+        f(a + half, b + half, half); // 오른쪽 아래
     }
 
     public static void main(String[] args)
@@ -40,7 +41,7 @@ public class Main {
                 paper[r][c] = Integer.parseInt(word);
             }
         }
-        cut(0, 0, n);
+        f(0, 0, n);
         System.out.println(pieces[0]);
         System.out.println(pieces[1]);
     }

@@ -11,17 +11,18 @@ bool isUniform(int top, int left, int size) {
     return true;
 }
 
-// (top, left)에서 시작하는 정사각형의 조각을 셉니다.
-void cut(int top, int left, int size) {
-    if (isUniform(top, left, size)) {
-        pieces[paper[top][left]]++;
+// 맡은 영역에서 나오는 조각을 모두 셉니다.
+void f(int a, int b, int n) {
+    if (isUniform(a, b, n)) {
+        // 한 색이면 조각 하나
+        pieces[paper[a][b]]++;
         return;
     }
-    int half = size / 2;
-    cut(top, left, half);
-    cut(top, left + half, half);
-    cut(top + half, left, half);
-    cut(top + half, left + half, half);
+    int half = n / 2;
+    f(a, b, half); // 왼쪽 위
+    f(a + half, b, half); // 왼쪽 아래
+    f(a, b + half, half); // 오른쪽 위
+    f(a + half, b + half, half); // 오른쪽 아래
 }
 
 int main() {
@@ -30,6 +31,6 @@ int main() {
     for (int r = 0; r < n; r++)
         for (int c = 0; c < n; c++)
             scanf("%d", &paper[r][c]);
-    cut(0, 0, n);
+    f(0, 0, n);
     printf("%d\n%d\n", pieces[0], pieces[1]);
 }

@@ -20,17 +20,18 @@ func isUniform(top, left, size int) bool {
 	return true
 }
 
-// cut은 (top, left)에서 시작하는 정사각형을 자릅니다.
-func cut(top, left, size int) {
-	if isUniform(top, left, size) {
-		pieces[paper[top][left]]++
+// 맡은 영역에서 나오는 조각을 모두 셉니다.
+func f(a, b, n int) {
+	if isUniform(a, b, n) {
+		// 한 색이면 조각 하나
+		pieces[paper[a][b]]++
 		return
 	}
-	half := size / 2
-	cut(top, left, half)
-	cut(top, left+half, half)
-	cut(top+half, left, half)
-	cut(top+half, left+half, half)
+	half := n / 2
+	f(a, b, half)           // 왼쪽 위
+	f(a+half, b, half)      // 왼쪽 아래
+	f(a, b+half, half)      // 오른쪽 위
+	f(a+half, b+half, half) // 오른쪽 아래
 }
 
 func main() {
@@ -42,7 +43,7 @@ func main() {
 			fmt.Fscan(in, &paper[r][c])
 		}
 	}
-	cut(0, 0, n)
+	f(0, 0, n)
 	fmt.Println(pieces[0])
 	fmt.Println(pieces[1])
 }

@@ -11,20 +11,21 @@ def is_uniform(top, left, size):
     return True
 
 
-def cut(top, left, size):
-    """(top, left)에서 시작하는 정사각형을 자릅니다."""
-    if is_uniform(top, left, size):
-        pieces[paper[top][left]] += 1
+# 맡은 영역에서 나오는 조각을 모두 셉니다.
+def f(a, b, n):
+    if is_uniform(a, b, n):
+        # 한 색이면 조각 하나
+        pieces[paper[a][b]] += 1
         return
-    half = size // 2
-    cut(top, left, half)
-    cut(top, left + half, half)
-    cut(top + half, left, half)
-    cut(top + half, left + half, half)
+    half = n // 2
+    f(a, b, half)  # 왼쪽 위
+    f(a + half, b, half)  # 왼쪽 아래
+    f(a, b + half, half)  # 오른쪽 위
+    f(a + half, b + half, half)  # 오른쪽 아래
 
 
 n = int(input())
 paper = [list(map(int, input().split())) for _ in range(n)]
 pieces = [0, 0]  # 흰색, 파란색
-cut(0, 0, n)
+f(0, 0, n)
 print(*pieces, sep="\n")

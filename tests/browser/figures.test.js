@@ -38,7 +38,7 @@ test("Hanoi", async (t) => {
     await player.key("ArrowRight");
     await player.says("hanoi(3,1,3,2)");
     assert.deepEqual(await player.root.locator("[aria-current]").allTextContents(), [
-      "  r.hanoi(num-1, from, to, by)",
+      "    hanoi(num - 1, from_, to, by)",
       "hanoi(3,1,3,2)",
     ]);
     await player.key("End");
@@ -115,7 +115,7 @@ test("paper is painted, picked, drawn at random and pasted", async (t) => {
   const figure = await Figure.in(await open(t, "02-paper.ipynb"), "charts.PaperCuts(");
   const agrees = async () => {
     const [white, gray] = solve("paper", await figure.input());
-    await figure.says(`흰색 조각 ${white}개, 회색 조각 ${gray}개`);
+    await figure.says(`흰색 조각 ${white}개, 파란색 조각 ${gray}개`);
   };
   await figure.choose("preset", "한 색");
   await figure.says("흰색 조각 1개");
@@ -133,7 +133,7 @@ test("paper is painted, picked, drawn at random and pasted", async (t) => {
   assert.equal(await figure.input(), seventh);
 
   await figure.paste("2\n1\u00a00\n\n0\t0\n");
-  await figure.says("흰색 조각 3개, 회색 조각 1개");
+  await figure.says("흰색 조각 3개, 파란색 조각 1개");
   await figure.paste("2\n1 0\n0 5");
   assert.match(await figure.error.textContent(), /3.*줄/);
   await figure.says("흰색 조각 3개");

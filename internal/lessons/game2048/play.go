@@ -42,6 +42,7 @@ var Play = parts.Figure{Name: "2048-play", Title: "2048 직접 해 보기", Draw
 func showPlay(f *kit.Frame) {
 	inner := parts.Inner(f)
 	p := readPath(f)
+	f.More()
 	hint := parts.Key(f, "hint").Switch("다음 수 힌트", false)
 	moves := movesSlider(f, 20)
 	start := boardInput().Read(f)
@@ -85,7 +86,7 @@ func showPlay(f *kit.Frame) {
 	drawn.Touchable("swipe", "swipe", "판을 쓸어 넘기거나, 누른 뒤 화살표 키를 쓰세요.")
 	inner.Table = boardTable(board)
 	inner.Add(figure.Panel{Title: fmt.Sprintf("%d / %d번 이동", len(p), moves), Span: figure.Third, Scene: drawn.Scene},
-		figure.Panel{Title: "수는 그 마디에서 아직 만들 수 있는 최선, ▲는 최선을 놓친 이동", Chart: plot.Tree(nodes[""], "node")})
+		figure.Panel{Title: "수는 그 노드에서 아직 만들 수 있는 최선, ▲는 최선을 놓친 이동", Chart: plot.Tree(nodes[""], "node")})
 }
 
 func isStuck(f *kit.Frame, board [][]int) bool {

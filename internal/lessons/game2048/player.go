@@ -2,6 +2,7 @@ package game2048
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/algonote/algonote/algo"
 	"github.com/algonote/algonote/internal/figure"
@@ -11,25 +12,29 @@ import (
 	"github.com/algonote/algonote/kit"
 )
 
+const replayProgram = "12100/replay"
+
 var Slide = parts.Figure{Name: "2048-slide", Title: "이동 한 번을 다섯 단계로", Draw: showSlide}
 
 func showSlide(f *kit.Frame) {
 	inner := parts.Inner(f)
 	dir := algo.Direction(parts.Key(f, "direction").Choice("방향", directionNames...))
 	board := readBoard(f)
-	run := func(observe algo.Observer) {
-		_, err := algo.SlideTaught(board, dir, observe)
-		parts.Check(f, err)
-	}
-	stages := []algo.Step{{Grid: board}}
-	run(func(step algo.Step) bool {
-		step.Grid = grid.Clone(step.Grid)
-		stages = append(stages, step)
-		return true
-	})
-	t := parts.Script{Run: run, Functions: []string{"slide"}}.Play(f)
-
+	// The programs' comments name the stages alike.
 	names := []string{"처음", "회전", "밀기", "합치기", "다시 밀기", "되돌려 회전"}
+	stages := []algo.Step{{Grid: board}}
+	t := parts.Script{
+		Run: func(observe algo.Observer) {
+			_, err := algo.SlideTaught(board, dir, func(step algo.Step) bool {
+				step.Grid = grid.Clone(step.Grid)
+				stages = append(stages, step)
+				return observe(step)
+			})
+			parts.Check(f, err)
+		},
+		Place: func(algo.Step, *trace.Call) string { return names[len(stages)-1] },
+	}.Play(f)
+
 	draw := func(i int) *figure.Scene {
 		return drawBoard(stages[i].Grid, func(r, c int) bool {
 			return i > 0 && stages[i].Name != "rotate" && stages[i].Grid[r][c] != 0 && stages[i].Grid[r][c] != stages[i-1].Grid[r][c]
@@ -40,7 +45,7 @@ func showSlide(f *kit.Frame) {
 		current.Scene = editableBoard(board).Scene
 	}
 	inner.Add(current)
-	t.ShowCode()
+	parts.Code(f, replayProgram, "changeMap")
 	for i, name := range names {
 		if i == t.Step {
 			name = "▶ " + name
@@ -69,8 +74,22 @@ func showPlayer(f *kit.Frame) {
 			_, _, err := algo.Game2048Taught(start, moves, patient(f, observe))
 			parts.Check(f, err)
 		},
-		Functions: []string{"backtrack", "replay"},
-		IsStep:    func(step algo.Step) bool { return step.Name == "played" },
+		Place: func(step algo.Step, call *trace.Call) string {
+			switch {
+			case step.Event == algo.Act:
+				return "처음 판에서부터 차례로 밉니다."
+			case len(call.Args) > 0:
+				return "하나 붙이고 내려갑니다."
+			}
+			return "v는 지금까지 고른 방향의 목록입니다."
+		},
+		Ask: func(step algo.Step, call *trace.Call) any {
+			if step.Event == algo.Call && slices.Equal(call.Route(), []int{0, 1}) {
+				return call.Args
+			}
+			return nil
+		},
+		IsStep: func(step algo.Step) bool { return step.Name == "played" },
 		Follow: func(step algo.Step, _ bool) {
 			if step.Event == algo.Call {
 				board = start
@@ -87,6 +106,8 @@ func showPlayer(f *kit.Frame) {
 	switch {
 	case t.Step == 0:
 		f.Caption("아직 아무 방향도 고르지 않았습니다. 재생이나 다음을 눌러 보세요.")
+	case t.IsAsking:
+		f.Caption("목록이 0 0(←←)인 호출이 끝났습니다. 다음 호출이 받는 목록을 빈칸으로 띄어 적어 보세요. 0은 ←, 1은 ↓, 2는 →, 3은 ↑입니다.")
 	case chosen == "":
 		f.Caption("빈 목록에서 시작합니다. 첫 방향으로 넷을 차례로 붙여 봅니다.")
 	case t.Last.Event == algo.Call && len(chosen) < moves:
@@ -103,5 +124,5 @@ func showPlayer(f *kit.Frame) {
 	}
 	parts.Inner(f).Table = boardTable(board)
 	parts.Inner(f).Add(figure.Panel{Title: fmt.Sprintf("민 횟수 %s, 지금까지의 답 %d", figure.Commas(slides), best), Scene: drawBoard(board, nil).Scene})
-	t.Show(describe, write)
+	t.Show(describe, write, replayProgram, "BT", "playGame")
 }

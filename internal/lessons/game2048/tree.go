@@ -116,8 +116,8 @@ func showTree(f *kit.Frame) {
 	for p, node := range t.nodes {
 		node.Folded = !unfolded && p != "" && (p == t.shortest || !strings.HasPrefix(string(t.shortest), string(p)))
 	}
-	f.Caption("%s 마디는 모두 %s개입니다.", describeBest(moves, t.best, t.shortest), figure.Commas(t.work.Calls))
-	inner.Table = plot.XY{X: "깊이", Labels: plot.Range(0, moves), Series: []plot.Series{plot.Ints("마디 수", t.levels...)}}.Table()
+	f.Caption("%s 노드는 모두 %s개입니다.", describeBest(moves, t.best, t.shortest), figure.Commas(t.work.Calls))
+	inner.Table = plot.XY{X: "깊이", Labels: plot.Range(0, moves), Series: []plot.Series{plot.Ints("노드 수", t.levels...)}}.Table()
 	inner.Add(figure.Panel{Title: "방향과 가장 큰 타일. 가리키면 판이 보이고, 누르면 펼쳐집니다", Chart: plot.Tree(t.nodes[""], "")})
 }
 
@@ -150,7 +150,7 @@ func drawDeepTree(f *kit.Frame, board [][]int, moves int) {
 		opened = nil
 	}
 	if len(opened) > mostOpened {
-		f.Refuse("마디는 한 번에 %d개까지 펼칠 수 있습니다. 펼친 마디를 눌러 접으세요.", mostOpened)
+		f.Refuse("노드는 한 번에 %d개까지 펼칠 수 있습니다. 펼친 노드를 눌러 접으세요.", mostOpened)
 	}
 	inner.Set("opened", strings.Join(opened, " "))
 
@@ -163,7 +163,7 @@ func drawDeepTree(f *kit.Frame, board [][]int, moves int) {
 	markPath(nodes, best)
 	f.Caption("%s", describeBest(moves, play.Best, best))
 	inner.Table = boardTable(board)
-	inner.Add(figure.Panel{Title: "트리가 깊어서, 누르는 마디만 하나씩 펼칩니다", Chart: plot.Tree(nodes[""], "node")})
+	inner.Add(figure.Panel{Title: "트리가 깊어서, 누르는 노드만 하나씩 펼칩니다", Chart: plot.Tree(nodes[""], "node")})
 }
 
 var Pruning = parts.Figure{Name: "2048-pruning", Title: "가지를 치면 트리가 줄어듭니다", Draw: showPruning}
@@ -176,13 +176,14 @@ func showPruning(f *kit.Frame) {
 			prune |= pruning.flag
 		}
 	}
+	f.More()
 	moves := movesSlider(f, wholeTreeMoves)
 	board := readBoard(f)
 	t := searchGame(f, board, moves, prune)
 	unpruned, whole, err := algo.Game2048Pruned(board, moves, 0, nil)
 	parts.Check(f, err)
 
-	f.Caption("마디 %s개 가운데 %s개만 방문하고 판을 %s번 밀었습니다. %s",
+	f.Caption("노드 %s개 가운데 %s개만 방문하고 판을 %s번 밀었습니다. %s",
 		figure.Commas(whole.Calls), figure.Commas(t.work.Calls), figure.Commas(t.work.Moves), compareAnswers("그대로", unpruned.Best, t.best))
 	inner.Table = figure.Table{{"가지치기", "자른 횟수"}}
 	for _, pruning := range prunings {

@@ -10,7 +10,7 @@ import (
 	"github.com/algonote/algonote/kit"
 )
 
-var Depths = parts.Figure{Name: "2048-depths", Title: "깊이마다 마디는 몇 개일까", Draw: showDepths}
+var Depths = parts.Figure{Name: "2048-depths", Title: "깊이마다 노드는 몇 개일까", Draw: showDepths}
 
 func showDepths(f *kit.Frame) {
 	moves, log := movesSlider(f, 8), parts.LogSwitch(f, false)
@@ -28,10 +28,10 @@ func showDepths(f *kit.Frame) {
 		return true
 	}))
 	parts.Check(f, err)
-	f.Caption("마디는 모두 %s개입니다. 깊이 %d의 마디 %s개 가운데 서로 다른 판은 %s개입니다.",
+	f.Caption("노드는 모두 %s개입니다. 깊이 %d의 노드 %s개 가운데 서로 다른 판은 %s개입니다.",
 		figure.Commas(work.Calls), moves, figure.Commas(nodes[moves]), figure.Commas(different[moves]))
 	parts.Inner(f).Add(editableBoard(board))
-	f.Bars("", "깊이", kit.Span(0, moves)).Unit("개수").Log(log).Add("마디", nodes).Add("서로 다른 판", different)
+	f.Bars("", "깊이", kit.Span(0, moves)).Unit("개수").Log(log).Add("노드", nodes).Add("서로 다른 판", different)
 }
 
 var gameSlides parts.Memo[searchKey, methods]
@@ -45,7 +45,7 @@ func showWork(f *kit.Frame) {
 	last := len(m.slides) - 1
 	remark := ""
 	if m.slides[last] > m.slides[last-1] {
-		remark = " algo.Game2048은 가장 짧은 수순을 찾으려고 이동 횟수를 하나씩 늘려 가며 다시 탐색합니다. 그래서 이 판에서는 바로 위의 방법보다 많이 밉니다."
+		remark = " 마지막 방법은 가장 짧은 수순을 찾으려고 이동 횟수를 하나씩 늘려 가며 다시 탐색합니다. 그래서 이 판에서는 바로 위의 방법보다 많이 밉니다."
 	}
 	f.Caption("판을 미는 횟수가 첫 방법은 %s번, 마지막 방법은 %s번입니다. %s%s",
 		figure.Commas(m.slides[0]), figure.Commas(m.slides[last]), compareAnswers("모두", m.answers...), remark)
@@ -73,7 +73,7 @@ func tryMethods(f *kit.Frame, board [][]int, moves int) (m methods) {
 		prune |= pruning.flag
 		try(pruning.label)(algo.Game2048Pruned(board, moves, prune, patient(f, nil)))
 	}
-	try("algo.Game2048")(algo.Game2048Context(parts.Inner(f).Context, board, moves, parts.Inner(f).Progress))
+	try("채점기의 풀이")(algo.Game2048Context(parts.Inner(f).Context, board, moves, parts.Inner(f).Progress))
 	return m
 }
 

@@ -6,7 +6,6 @@ import (
 
 	"github.com/algonote/algonote/algo"
 	"github.com/algonote/algonote/internal/figure"
-	"github.com/algonote/algonote/internal/lessons/hanoi/problems"
 	"github.com/algonote/algonote/internal/lessons/parts"
 	"github.com/algonote/algonote/internal/trace"
 	"github.com/algonote/algonote/kit"
@@ -18,8 +17,11 @@ func discsSlider(f *kit.Frame, lo, hi int) int {
 	return parts.Key(f, "n").Int("원판 수 n", 3, lo, hi)
 }
 
-func hanoiRun(f *kit.Frame, n int) func(algo.Observer) {
-	form := algo.HanoiForm(parts.Key(f, "form").Choice("재귀", hanoiForms...))
+func formChoice(f *kit.Frame) algo.HanoiForm {
+	return algo.HanoiForm(parts.Key(f, "form").Choice("재귀", hanoiForms...))
+}
+
+func hanoiRun(f *kit.Frame, n int, form algo.HanoiForm) func(algo.Observer) {
 	return func(observe algo.Observer) {
 		_, err := algo.HanoiTaught(n, form, observe)
 		parts.Check(f, err)
@@ -75,62 +77,13 @@ func showIdea(f *kit.Frame) {
 	f.Caption("원판 %d개: ①에 %d번, ②에 1번, ③에 %d번, 모두 %s번 옮깁니다.", n, middle, len(moves)-middle-1, figure.Commas(len(moves)))
 }
 
-var Player = parts.Figure{Name: "hanoi-player", Title: "하노이 탑의 재귀 따라가기", Draw: showPlayer}
-
-func showPlayer(f *kit.Frame) {
-	parts.TakePaste(f, problems.All()[0], "n")
-	n := discsSlider(f, 1, 30)
-	run := hanoiRun(f, n)
-	movesOnly := parts.Key(f, "unit").Choice("한 단계", "호출과 이동", "이동만") == 1
-	parts.PasteBox(f, "3")
-	pegs, made := newTower(n), 0
-	t := parts.Script{
-		Run: run, Functions: []string{"hanoi", "hanoi2"}, ActsOnly: movesOnly,
-		Size: func(call algo.Step) int { return call.Args[0] },
-		Follow: func(step algo.Step, skipped bool) {
-			if skipped {
-				pegs.Carry(step.Args[0], step.Args[1], step.Args[3])
-				made += 1<<step.Args[0] - 1
-			} else if step.Event == algo.Act {
-				pegs.Carry(1, step.Args[0], step.Args[1])
-				made++
-			}
-		},
-	}.Play(f)
-
-	var style pegStyle
-	switch args := t.Call.Args; {
-	case t.Step == 0:
-		f.Caption("원판 %d개가 1번 기둥에 있습니다. 재생이나 다음을 눌러 보세요.", n)
-	case t.Last.Event == algo.Call:
-		tower := pegs[args[1]][len(pegs[args[1]])-args[0]:]
-		style.Marked = func(disc int) bool { return slices.Contains(tower, disc) }
-		f.Caption("%v: %d번 기둥의 원판 %d개를 %d번 기둥으로 옮기는 일을 맡았습니다.", t.Call, args[1], args[0], args[3])
-	default:
-		style.Marked = func(disc int) bool { return disc == pegs.Top(args[3]) }
-		f.Caption("%s번째 이동: %d번 원판을 %d번 기둥에서 %d번 기둥으로 옮깁니다.", figure.Commas(made), pegs.Top(args[3]), args[1], args[3])
-	}
-	if t.Step > 0 {
-		for i, role := range []string{"from", "by", "to"} {
-			style.Roles[t.Call.Args[i+1]] = role
-		}
-	}
-	describe := describeHanoi
-	if n > 5 { // too deep for four arguments a node
-		describe = func(call *trace.Call) (string, string) { return fmt.Sprint(call.Args[0]), call.String() }
-	}
-	parts.Inner(f).Table = pegsTable(pegs)
-	parts.Inner(f).Add(figure.Panel{Title: fmt.Sprintf("지금까지 %s번 이동", figure.Commas(made)), Scene: pegs.Draw(style)})
-	t.Show(describe, (*trace.Call).String)
-}
-
 var Tree = parts.Figure{Name: "hanoi-tree", Title: "하노이 탑의 호출 트리", Draw: showTree}
 
 func showTree(f *kit.Frame) {
 	n := discsSlider(f, 1, 9)
-	root := parts.Record(f, hanoiRun(f, n))
+	root := parts.Record(f, hanoiRun(f, n, formChoice(f)))
 	calls := parts.DrawTree(f, root, describeHanoi)
-	f.Caption("마디는 (num,from,by,to)입니다. n = %d에서 호출은 %d번이고, 스택에는 많아야 %d개가 쌓입니다.", n, calls, len(root.Levels()))
+	f.Caption("노드는 (num,from,by,to)입니다. n = %d에서 호출은 %d번이고, 스택에는 많아야 %d개가 쌓입니다.", n, calls, len(root.Levels()))
 }
 
 var hanoiCounts parts.Memo[[2]int, int]

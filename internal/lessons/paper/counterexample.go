@@ -18,6 +18,6 @@ func drawWrongPieces(f *kit.Frame, sheet [][]int, want, got string) {
 }
 
 func drawWrongNinths(f *kit.Frame, sheet [][]int, want, got string) {
-	parts.AddSmall(f, "반례 종이 (−1 주황, 0 흰색, 1 회색)", drawSheet(sheet).Scene)
+	parts.AddSmall(f, "반례 종이 (−1 주황, 0 흰색, 1 파란색)", drawSheet(sheet).Scene)
 	parts.CompareCounts(f, want, got, "−1", "0", "1")
 }

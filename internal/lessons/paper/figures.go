@@ -16,7 +16,7 @@ import (
 
 var (
 	paperMethods = []string{"풀이 1: 두 모서리", "풀이 2: 모서리와 크기", "합치며 올라오기"}
-	paperColours = []string{"흰색", "회색"}
+	paperColours = []string{"흰색", "파란색"}
 )
 
 func paperMethodChoice(f *kit.Frame) algo.PaperMethod {
@@ -51,7 +51,7 @@ func describePaper(call *trace.Call) (label, note string) {
 }
 
 func piecesTable(pieces algo.Pieces) figure.Table {
-	return figure.Table{{"색", "조각 수"}, {"흰색 (0)", figure.Commas(pieces.White)}, {"회색 (1)", figure.Commas(pieces.Gray)}}
+	return figure.Table{{"색", "조각 수"}, {"흰색 (0)", figure.Commas(pieces.White)}, {"파란색 (1)", figure.Commas(pieces.Gray)}}
 }
 
 // cutSheet draws a sheet with its cuts, and returns the calls in their order.
@@ -77,7 +77,7 @@ func showCuts(f *kit.Frame) {
 	parts.Check(f, err)
 	drawn, _ := cutSheet(f, sheet, algo.Corners)
 	parts.Inner(f).Table = piecesTable(pieces)
-	f.Caption("흰색 조각 %s개, 회색 조각 %s개로 나뉩니다. 굵은 선이 가위가 지나간 자리입니다.", figure.Commas(pieces.White), figure.Commas(pieces.Gray))
+	f.Caption("흰색 조각 %s개, 파란색 조각 %s개로 나뉩니다. 굵은 선이 가위가 지나간 자리입니다.", figure.Commas(pieces.White), figure.Commas(pieces.Gray))
 	parts.Inner(f).Add(figure.Panel{Scene: paintable(drawn)})
 }
 
@@ -107,7 +107,7 @@ func showOrders(f *kit.Frame) {
 	f.Caption("호출은 풀이 1이 %s번, 풀이 2가 %s번입니다. 조각에 적힌 수는 몇 번째 호출에서 세어졌는지를 뜻하고, 빠진 번호는 자르기만 한 호출입니다.", made[0], made[1])
 }
 
-var Tree = parts.Figure{Name: "paper-tree", Title: "영역 구분의 호출 트리", Draw: showTree}
+var Tree = parts.Figure{Name: "paper-tree", Title: "색종이 만들기의 호출 트리", Draw: showTree}
 
 func showTree(f *kit.Frame) {
 	sheet := readSheet(f)
@@ -116,7 +116,7 @@ func showTree(f *kit.Frame) {
 	parts.Inner(f).Add(figure.Panel{Span: figure.Third, Scene: paintable(drawn)})
 	root := recordPaper(f, sheet, method)
 	calls := parts.DrawTree(f, root, describePaper)
-	f.Caption("호출은 %s번이고, 스택에는 많아야 %d개가 쌓입니다. 한 마디의 자식은 넷이거나 없습니다.", figure.Commas(calls), len(root.Levels()))
+	f.Caption("호출은 %s번이고, 스택에는 많아야 %d개가 쌓입니다. 한 노드의 자식은 넷이거나 없습니다.", figure.Commas(calls), len(root.Levels()))
 }
 
 var Calls = parts.Figure{Name: "paper-calls", Title: "종이의 크기와 무늬에 따른 일의 양", Draw: showCalls}

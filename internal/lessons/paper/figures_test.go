@@ -10,7 +10,7 @@ import (
 )
 
 func TestPaperFigures(t *testing.T) {
-	figuretest.Open(t, Cuts.Plain(), nil).Says("흰색 조각 9개, 회색 조각 7개")
+	figuretest.Open(t, Cuts.Plain(), nil).Says("흰색 조각 9개, 파란색 조각 7개")
 	figuretest.Open(t, Reads.Plain(), nil).Says("풀이 1은 180칸", "올라오기는 64칸") // 64 + 4·16 + 12·4 + 4·1
 	figuretest.Open(t, Calls.Plain(), nil).Says("1번", "21,845번", "21번")
 	orders := figuretest.Open(t, Orders.Plain(), nil).Tables[0].Rows

@@ -26,7 +26,7 @@ var sheetSides = []int{1, 2, 4, 8, 16, 32, 64, 128}
 
 func sheetInput() parts.GridInput {
 	return parts.GridInput{
-		Problem: problems.All()[0], MaxSide: 128, Sides: sheetSides,
+		Problem: problems.All()[0], MaxSide: 128, Sides: sheetSides, PresetsInSight: true,
 		Presets: []parts.GridPreset{
 			{Name: "원문의 8×8", Build: parts.FixedGrid(lessonSheet)},
 			{Name: "한 색", Build: plainSheet},

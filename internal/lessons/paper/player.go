@@ -2,6 +2,7 @@ package paper
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 
 	"github.com/algonote/algonote/algo"
@@ -12,7 +13,35 @@ import (
 	"github.com/algonote/algonote/kit"
 )
 
-var Player = parts.Figure{Name: "paper-player", Title: "영역 구분의 재귀 따라가기", Draw: showPlayer}
+var Player = parts.Figure{Name: "paper-player", Title: "색종이 만들기의 재귀 따라가기", Draw: showPlayer}
+
+var quarters = [...]string{"왼쪽 위", "오른쪽 위", "왼쪽 아래", "오른쪽 아래"}
+
+// A program is one of solutions, with the comments that its steps point at.
+type program struct {
+	folder       string
+	functions    []string
+	start, count string
+	order        [4]int // of quarters
+}
+
+var programs = [...]program{
+	algo.Corners:       {"2630/corners", []string{"function"}, "맡은 영역에서 나오는 조각을 모두 셉니다.", "한 색이면 조각 하나", [4]int{0, 1, 2, 3}},
+	algo.CornerAndSize: {"2630", []string{"f"}, "맡은 영역에서 나오는 조각을 모두 셉니다.", "한 색이면 조각 하나", [4]int{0, 2, 1, 3}},
+	algo.MergeUp:       {"2630/merge", []string{"merge", "countPieces"}, "맡은 영역의 색을 돌려줍니다.", "조각은 부모가 셉니다.", [4]int{0, 1, 2, 3}},
+}
+
+func (p program) place(step algo.Step, call *trace.Call) string {
+	switch route := call.Route(); {
+	case call.Parent == nil:
+		return "종이 전체에는 세어 줄 부모가 없습니다."
+	case step.Event == algo.Act:
+		return p.count
+	case len(route) > 0:
+		return quarters[p.order[route[len(route)-1]]]
+	}
+	return p.start
+}
 
 func showPlayer(f *kit.Frame) {
 	sheet := readSheet(f)
@@ -21,8 +50,14 @@ func showPlayer(f *kit.Frame) {
 	var counts [2]int
 	read := 0
 	t := parts.Script{
-		Run:       func(observe algo.Observer) { cutPaper(f, sheet, method, observe) },
-		Functions: []string{"function", "f", "merge"},
+		Run:   func(observe algo.Observer) { cutPaper(f, sheet, method, observe) },
+		Place: programs[method].place,
+		Ask: func(step algo.Step, call *trace.Call) any {
+			if step.Event == algo.Call && slices.Equal(call.Route(), []int{1}) {
+				return call.Args
+			}
+			return nil
+		},
 		Follow: func(step algo.Step, _ bool) {
 			read += cellsRead(step).Side * cellsRead(step).Side
 			if step.Event == algo.Act {
@@ -34,7 +69,7 @@ func showPlayer(f *kit.Frame) {
 
 	var cuts []scene.Square
 	t.Root.Walk(func(call *trace.Call, _ int) {
-		if method != algo.MergeUp && len(call.Children) > 0 && call.First <= t.Step {
+		if method != algo.MergeUp && len(call.Children) > 0 && call.First <= t.Step && !(t.IsAsking && call == t.Call) {
 			cuts = append(cuts, paperRegion(call.Args))
 		}
 	})
@@ -49,6 +84,8 @@ func showPlayer(f *kit.Frame) {
 	switch {
 	case t.Step == 0:
 		f.Caption("아직 자르지 않은 종이입니다. 재생이나 다음을 눌러 보세요.")
+	case t.IsAsking:
+		f.Caption("%v 호출이 끝났습니다. 다음 호출의 인자 %d개를 빈칸으로 띄어 적어 보세요.", t.Root.Children[0], len(t.Call.Args))
 	case t.Last.Event == algo.Act:
 		piece := pieces[len(pieces)-1]
 		drawn.Outline(piece, figure.Orange, false)
@@ -58,9 +95,9 @@ func showPlayer(f *kit.Frame) {
 		f.Caption("%v: %s", t.Call, explainPaperCall(t.Call, method))
 	}
 	parts.Inner(f).Table = piecesTable(algo.Pieces{White: counts[0], Gray: counts[1]})
-	tally := fmt.Sprintf("흰색 %s개, 회색 %s개, 읽은 칸 %s개", figure.Commas(counts[0]), figure.Commas(counts[1]), figure.Commas(read))
+	tally := fmt.Sprintf("흰색 %s개, 파란색 %s개, 읽은 칸 %s개", figure.Commas(counts[0]), figure.Commas(counts[1]), figure.Commas(read))
 	parts.Inner(f).Add(figure.Panel{Title: tally, Scene: paintable(drawn)})
-	t.Show(describePaper, (*trace.Call).String)
+	t.Show(describePaper, (*trace.Call).String, programs[method].folder, programs[method].functions...)
 }
 
 func explainPaperCall(call *trace.Call, method algo.PaperMethod) string {

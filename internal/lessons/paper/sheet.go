@@ -10,12 +10,12 @@ import (
 // sheetInk is readable on both colours of a sheet, in both themes.
 const sheetInk figure.Colour = "cut"
 
-// drawSheet draws white cells for 0 and gray for 1, and a third colour for the −1
+// drawSheet draws white cells for 0 and blue for 1, and a third colour for the −1
 // of the nine-way problem.
 func drawSheet(sheet [][]int) scene.Grid {
 	g := scene.NewGrid(fmt.Sprintf("%d×%d 종이", len(sheet), len(sheet)), len(sheet))
 	g.Paint(func(r, c int) figure.Colour {
-		return [...]figure.Colour{"tile-3", "white-cell", "gray-cell"}[sheet[r][c]+1]
+		return [...]figure.Colour{"tile-3", "white-cell", "blue-cell"}[sheet[r][c]+1]
 	})
 	g.Rule()
 	return g

@@ -63,8 +63,9 @@ func functionIn(source, name string) string {
 	return strings.TrimRight(strings.Join(lines[start:end], "\n"), "\n")
 }
 
+var plain = strings.NewReplacer("_", "", "*", "", "&", "")
+
 func declares(line, name string) bool {
-	plain := strings.NewReplacer("_", "", "*", "", "&", "")
 	head, _, hasParameters := strings.Cut(strings.TrimPrefix(line, "    static "), "(")
 	words := strings.Fields(plain.Replace(head))
 	return hasParameters && len(words) > 1 && !strings.ContainsAny(head, "=#/") && head == strings.TrimLeft(head, " \t") &&

@@ -69,6 +69,8 @@ type GridInput struct {
 	Presets []GridPreset
 	Random  func(side int, rng *rand.Rand) [][]int
 	Resize  func(cells [][]int, side int) [][]int
+
+	PresetsInSight bool // the other controls are always folded
 }
 
 // A GridPreset is a grid on the menu of examples.
@@ -83,7 +85,8 @@ var GridControls = []string{"input", "preset", "side", "seed", "shuffle"}
 // Read adds the controls and returns the grid.
 func (in GridInput) Read(f *kit.Frame) [][]int {
 	inner := Inner(f)
-	defer inner.SecondRow()()
+	unfold := inner.SecondRow()
+	defer unfold()
 	text := inner.Param("input", GridText(in.Presets[0].Build(0)))
 	cells := parse(f, in.Problem, text).Grid
 	if !inner.Changed("side") {
@@ -106,9 +109,13 @@ func (in GridInput) Read(f *kit.Frame) [][]int {
 	for _, preset := range in.Presets {
 		names = append(names, preset.Name)
 	}
+	if in.PresetsInSight {
+		unfold()
+	}
 	if index, picked := inner.Menu("preset", "예시", names...); picked {
 		cells, edited = in.Presets[index].Build(side), ""
 	}
+	inner.SecondRow()
 	if rng := RandomControls(f); rng != nil {
 		cells, edited = in.Random(side, rng), ""
 	}

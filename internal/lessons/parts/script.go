@@ -13,9 +13,6 @@ import (
 type Script struct {
 	Run func(algo.Observer)
 
-	// Functions are those whose source the player shows.
-	Functions []string
-
 	// Place gives the comment that marks a step's line in the listings of [Code].
 	// call is the innermost one: for a Call step, the one that it starts.
 	Place func(step algo.Step, call *trace.Call) string
@@ -47,7 +44,6 @@ type Played struct {
 	IsAsking bool // the figure must not give the step's answer away
 
 	frame *kit.Frame
-	code  string
 }
 
 // A tree of more calls than this opens only those on the stack.
@@ -96,15 +92,9 @@ func (o *observer) observe(step algo.Step) bool {
 	if before < o.played.Step && o.Follow != nil {
 		o.Follow(step, skipped)
 	}
-	if o.played.code == "" && len(o.Functions) > 0 {
-		o.played.code = sourceAt(o.Functions, false, false)
-	}
 	if isStep && !skipped && o.takeStep() {
 		o.played.Last = step
 		o.annotate(step)
-		if marked := sourceAt(o.Functions, step.Event == algo.Call, true); marked != "" {
-			o.played.code = marked
-		}
 	}
 	return !skipped
 }
@@ -146,23 +136,26 @@ func (o *observer) leave(step algo.Step) {
 	}
 }
 
-// ShowCode adds the function that takes the step, with its line marked.
-func (p Played) ShowCode() {
-	if p.code == "" {
-		return
-	}
-	p.frame.Code("Go", p.code)
-	if strings.Contains(p.code, herePlace) {
-		Inner(p.frame).PlaceWanted(strings.TrimPrefix(herePlace, " // @"))
-	}
-}
-
-// Show adds the step's place in the call tree, the code and the stack.
-func (p Played) Show(describe func(*trace.Call) (label, note string), write func(*trace.Call) string) {
+// Show adds the step's place in the call tree, the functions of a folder of
+// solutions as [Code] lists them, and the stack. While the reader predicts a
+// call, it and those to come are not spelt out.
+func (p Played) Show(describe func(*trace.Call) (label, note string), write func(*trace.Call) string, folder string, functions ...string) {
 	r := Inner(p.frame)
-	r.Add(trace.Tree{Describe: describe, Unfolded: mostCallsUnfolded}.At("호출 트리", r, trace.Moment{IsPlayer: true, Step: p.Step}))
-	p.ShowCode()
-	r.Add(r.Stack(write))
+	isSecret := func(call *trace.Call) bool { return p.IsAsking && call.First >= p.Step }
+	tree := trace.Tree{Unfolded: mostCallsUnfolded, Describe: func(call *trace.Call) (label, note string) {
+		if isSecret(call) {
+			return "?", ""
+		}
+		return describe(call)
+	}}
+	r.Add(tree.At("호출 트리", r, trace.Moment{IsPlayer: true, Step: p.Step}))
+	Code(p.frame, folder, functions...)
+	r.Add(r.Stack(func(call *trace.Call) string {
+		if isSecret(call) {
+			return call.Name + "(?)"
+		}
+		return write(call)
+	}))
 }
 
 // DrawTree adds a whole call tree, and returns the number of its calls.

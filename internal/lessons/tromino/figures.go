@@ -162,7 +162,22 @@ func showPlayer(f *kit.Frame) {
 	var solved tiling
 	laid := 0
 	t := parts.Script{
-		Run: func(observe algo.Observer) { solved.cells = p.run(observe) }, Functions: []string{"cover"},
+		Run: func(observe algo.Observer) { solved.cells = p.run(observe) },
+		Place: func(step algo.Step, call *trace.Call) string {
+			switch route := call.Route(); {
+			case step.Event == algo.Act:
+				return "가운데 타일을 놓습니다."
+			case len(route) > 0:
+				return [...]string{"왼쪽 위", "오른쪽 위", "왼쪽 아래", "오른쪽 아래"}[route[len(route)-1]]
+			}
+			return "hole 한 칸만 남기고 영역을 덮습니다."
+		},
+		Ask: func(step algo.Step, call *trace.Call) any {
+			if step.Event == algo.Call && slices.Equal(call.Route(), []int{1}) {
+				return call.Args[3:]
+			}
+			return nil
+		},
 		Follow: func(step algo.Step, _ bool) {
 			if step.Event == algo.Act {
 				laid++
@@ -174,6 +189,9 @@ func showPlayer(f *kit.Frame) {
 	switch {
 	case t.Step == 0:
 		f.Caption("구멍만 있는 빈 바닥입니다. 재생이나 다음을 눌러 보세요.")
+	case t.IsAsking:
+		drawn.Outline(coverRegion(t.Call), figure.Blue, true)
+		f.Caption("점선 안의 영역은 어느 칸을 구멍으로 받을까요? 바닥의 왼쪽 위 칸을 0행 0열로 하여, 행과 열을 빈칸으로 띄어 적어 보세요.")
 	case t.Last.Event == algo.Call:
 		markProblems(drawn, []*trace.Call{t.Call})
 		side := coverRegion(t.Call).Side
@@ -187,7 +205,7 @@ func showPlayer(f *kit.Frame) {
 	}
 	parts.Inner(f).Table = solved.table()
 	parts.Inner(f).Add(figure.Panel{Title: fmt.Sprintf("놓은 타일 %s개", figure.Commas(laid)), Scene: drawn.Scene})
-	t.Show(describeCover, writeCover)
+	t.Show(describeCover, writeCover, "14601", "cover")
 }
 
 var Tree = parts.Figure{Name: "tromino-tree", Title: "트로미노의 호출 트리", Draw: showTree}

@@ -1,0 +1,55 @@
+import java.io.*;
+import java.util.*;
+
+public class Main {
+    static int[][] paper;
+    static int[] pieces = new int[2]; // 흰색, 파란색
+
+    static boolean isUniform(int top, int left, int size) {
+        for (int r = top; r < top + size; r++)
+            for (int c = left; c < left + size; c++)
+                if (paper[r][c] != paper[top][left])
+                    return false;
+        return true;
+    }
+
+    // 맡은 영역에서 나오는 조각을 모두 셉니다.
+    static void function(int startX, int startY,
+            int endX, int endY) {
+        if (isUniform(startX, startY, endX - startX)) {
+            // 한 색이면 조각 하나
+            pieces[paper[startX][startY]]++;
+            return;
+        }
+        int length = (endX - startX) / 2;
+        int midX = startX + length;
+        int midY = startY + length;
+        // 왼쪽 위
+        function(startX, startY, midX, midY);
+        // 오른쪽 위
+        function(startX, midY, midX, endY);
+        // 왼쪽 아래
+        function(midX, startY, endX, midY);
+        // 오른쪽 아래
+        function(midX, midY, endX, endY);
+    }
+
+    public static void main(String[] args)
+            throws IOException {
+        BufferedReader in = new BufferedReader(
+                new InputStreamReader(System.in));
+        int n = Integer.parseInt(in.readLine().trim());
+        paper = new int[n][n];
+        for (int r = 0; r < n; r++) {
+            StringTokenizer line =
+                    new StringTokenizer(in.readLine());
+            for (int c = 0; c < n; c++) {
+                String word = line.nextToken();
+                paper[r][c] = Integer.parseInt(word);
+            }
+        }
+        function(0, 0, n, n);
+        System.out.println(pieces[0]);
+        System.out.println(pieces[1]);
+    }
+}
