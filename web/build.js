@@ -1,4 +1,4 @@
-// Builds algonote.js, echarts.js and engine.bin into the folder given as the only argument.
+// Builds algonote.js, echarts.js and engine.bin into a folder: all, or only the engine or the scripts.
 import { execFileSync } from "node:child_process";
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
@@ -7,20 +7,23 @@ import { buildSync } from "esbuild";
 
 const here = import.meta.dirname;
 const root = join(here, "..");
-const [folder] = process.argv.slice(2);
-if (!folder) throw new Error("usage: node web/build.js FOLDER");
+const [folder, only] = process.argv.slice(2);
+if (!folder) throw new Error("usage: node web/build.js FOLDER [engine|scripts]");
 const out = resolve(folder);
 mkdirSync(out, { recursive: true });
 
-const wasm = join(out, "engine.wasm");
-execFileSync("go", ["build", "-trimpath", "-ldflags=-s -w", "-o", wasm, "./cmd/engine"], {
-  cwd: root,
-  env: { ...process.env, GOOS: "js", GOARCH: "wasm" },
-  stdio: "inherit",
-});
-// Not named .gz, which some hosts would unpack on the way and others not.
-writeFileSync(join(out, "engine.bin"), gzipSync(readFileSync(wasm), { level: 9 }));
-rmSync(wasm);
+if (only !== "scripts") {
+  const wasm = join(out, "engine.wasm");
+  execFileSync("go", ["build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", wasm, "./cmd/engine"], {
+    cwd: root,
+    env: { ...process.env, GOOS: "js", GOARCH: "wasm" },
+    stdio: "inherit",
+  });
+  // Not named .gz, which some hosts would unpack on the way and others not.
+  writeFileSync(join(out, "engine.bin"), gzipSync(readFileSync(wasm), { level: 9 }));
+  rmSync(wasm);
+}
+if (only === "engine") process.exit();
 
 /**
  * @param {string} entry

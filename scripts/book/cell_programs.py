@@ -1,5 +1,6 @@
 """The WebAssembly programs that cells build of themselves, to keep their own figures live."""
 
+import hashlib
 import re
 from collections.abc import Iterable
 from contextlib import suppress
@@ -27,6 +28,10 @@ def named(cell: NotebookNode) -> list[str]:
 
 def all_present(cells: Iterable[NotebookNode]) -> bool:
     return all(_read(program) for cell in cells for program in named(cell))
+
+
+def digests(cells: Iterable[NotebookNode]) -> list[str]:
+    return [hashlib.sha256(_read(program)).hexdigest() for cell in cells for program in named(cell)]
 
 
 def collect(path: Path, cells: dict[int, NotebookNode]) -> dict[str, bytes]:

@@ -1,8 +1,10 @@
 """Executes notebooks into the pages of one copy, the students' or the teacher's."""
 
+import sys
 from pathlib import Path
+from threading import Event
 
-from book import cache, hidden, notebooks
+from book import cache, go_inputs, hidden, notebooks, side_by_side
 from book.errors import BookError
 from book.execute import execute, keeps_saved_outputs
 from book.page import Page
@@ -15,27 +17,40 @@ WITHOUT_ANSWERS = (
 
 
 def pages(settings: Settings, found: list[Path]) -> list[Page]:
-    return [
-        _page(path, settings.answers, f"[{number}/{len(found)}]")
-        for number, path in enumerate(found, 1)
-    ]
+    """Executes only the notebooks whose outputs are not known already."""
+    read = {path: notebooks.read(path) for path in found}
+    leaves_out = settings.answers is Answers.LEFT_OUT
+    left_out = {path: hidden.empty_answers(read[path]) if leaves_out else [] for path in found}
+    if count := sum(map(len, left_out.values())):
+        print(f"Leaving out the cells tagged `answer` ({count}); COPY=teacher keeps them")
+    in_go = {path: read[path] for path in found if not keeps_saved_outputs(read[path], path)}
+    sources = dict(zip(in_go, go_inputs.used_by(list(in_go.values())), strict=True))
 
+    def report(path: Path, text: str) -> None:
+        # One write, as another notebook may be reporting too.
+        sys.stdout.write(f"[{found.index(path) + 1}/{len(found)}] {text}\n")
+        sys.stdout.flush()
 
-def _page(path: Path, answers: Answers, progress: str) -> Page:
-    notebook = notebooks.read(path)
-    left_out = hidden.empty_answers(notebook) if answers is Answers.LEFT_OUT else []
-    if keeps_saved_outputs(notebook, path):
-        return Page(path, notebook, answers)
-    entry = cache.entry(notebook, path)
-    if cache.restore(entry, notebook):
-        print(progress, path.name, "is unchanged", flush=True)
-        return Page(path, notebook, answers)
-    print(progress, "Executing", path.name, flush=True)
-    try:
-        execute(notebook, path)
-    except BookError as error:
-        if "code" in left_out:
-            raise BookError(f"{error}\n{WITHOUT_ANSWERS}") from error
-        raise
-    cache.save(entry, notebook)
-    return Page(path, notebook, answers)
+    def give_outputs(path: Path, stop: Event) -> None:
+        notebook = read[path]
+        entry = cache.entry(notebook, path, sources[path])
+        if cache.restore(entry, notebook):
+            report(path, f"{path.name} is unchanged")
+            return
+        report(path, f"Executing {path.name}")
+        try:
+            execute(notebook, path, stop)
+        except BookError as error:
+            if "code" in left_out[path]:
+                raise BookError(f"{error}\n{WITHOUT_ANSWERS}") from error
+            raise
+        # Outputs belong to no one state of Go that was edited meanwhile.
+        if cache.go_state(sources[path]) == go_states[path]:
+            cache.save(entry, notebook)
+
+    go_states = {path: cache.go_state(sources[path]) for path in in_go}
+    at_once = side_by_side.width(list(in_go.values()))
+    with side_by_side.started(give_outputs, list(in_go), at_once) as runs:
+        for run in runs:
+            run.result()
+    return [Page(path, read[path], settings.answers) for path in found]

@@ -3,6 +3,7 @@
 import asyncio
 import re
 from pathlib import Path
+from threading import Event
 from typing import Any
 
 from bs4 import BeautifulSoup
@@ -32,8 +33,11 @@ def keeps_saved_outputs(notebook: NotebookNode, path: Path) -> bool:
     return language != "go"
 
 
-def execute(notebook: NotebookNode, path: Path) -> None:
-    """Replaces the outputs of notebook, which was read from path. Writes no file."""
+def execute(notebook: NotebookNode, path: Path, stop: Event | None = None) -> None:
+    """Replaces the outputs of notebook, which was read from path. Writes no file.
+
+    Ctrl-C reaches only the main thread, so any other is interrupted through stop.
+    """
     if (language := notebooks.language(notebook)) != "go":
         kernel = notebook.metadata.get("kernelspec", {}).get("name", language)
         raise BookError(f"{paths.shown(path)} is for the kernel {kernel}, not for Go")
@@ -71,7 +75,7 @@ def execute(notebook: NotebookNode, path: Path) -> None:
     )
     try:
         with asyncio.Runner(loop_factory=_LoopWithoutSignals) as runner:
-            runner.run(_run_until_interrupted(client))
+            runner.run(_run_until_interrupted(client, stop or Event()))
     except CellTimeoutError as error:
         too_long = f"It ran for more than {CELL_TIME_LIMIT_SECONDS} s."
         raise failure(NO_INPUT if waits[current] else too_long) from error
@@ -86,10 +90,18 @@ class _LoopWithoutSignals(asyncio.SelectorEventLoop):
         pass
 
 
-async def _run_until_interrupted(client: NotebookClient) -> None:
+async def _run_until_interrupted(client: NotebookClient, stop: Event) -> None:
+    async def cancel_on_stop(task: asyncio.Task[Any] | None) -> None:
+        while not stop.is_set():
+            await asyncio.sleep(0.1)
+        if task:
+            task.cancel()
+
+    watcher = asyncio.create_task(cancel_on_stop(asyncio.current_task()))
     try:
         await client.async_execute()
     finally:
+        watcher.cancel()
         # nbclient reports a cancelled cell as a dead kernel.
         if (task := asyncio.current_task()) and task.cancelling():
             raise asyncio.CancelledError

@@ -5,6 +5,7 @@ import hashlib
 import os
 import shutil
 import sys
+import threading
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -19,7 +20,7 @@ def write_atomically(path: Path, content: bytes) -> None:
     if path.exists() and path.read_bytes() == content:
         return
     path.parent.mkdir(parents=True, exist_ok=True)
-    draft = path.with_name(f".algonote-{os.getpid()}.tmp")
+    draft = path.with_name(f".algonote-{os.getpid()}-{threading.get_ident()}.tmp")
     try:
         draft.write_bytes(content)
         if path.exists():
@@ -57,13 +58,14 @@ def sources(*names: str) -> list[Path]:
     )
 
 
-def go_sources() -> list[Path]:
-    """All that a cell or the figures' engine is built from: every package, and what it embeds."""
+def go_sources(program: str = "./...") -> list[Path]:
+    """The files of every package of ours and what they embed, or only those a program imports."""
     template = "".join(
         "{{range ." + kind + "}}{{$.Dir}}/{{.}}\n{{end}}" for kind in ("GoFiles", "EmbedFiles")
     )
+    template = "{{if and .Module .Module.Main}}" + template + "{{end}}"
     listings = [
-        programs.run("go", "list", "-e", "-find", "-f", template, "./...", env=target)
+        programs.run("go", "list", "-e", "-deps", "-f", template, program, env=target)
         for target in ({}, programs.BROWSER)
     ]
     found = {Path(line) for listing in listings for line in listing.splitlines() if line}

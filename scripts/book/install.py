@@ -33,12 +33,10 @@ def npm_packages() -> None:
 def figure_assets() -> None:
     """Installs what drawing a figure needs."""
     npm_packages()
-    step(
-        "figures",
-        _build_figure_assets,
-        files.go_sources() + files.sources("web", "package-lock.json"),
-        [paths.FIGURE_SCRIPT, paths.FIGURE_ENGINE],
-    )
+    engine = files.go_sources("./cmd/engine") + files.sources("web/build.js")
+    step("engine", lambda: _build_figure_assets("engine"), engine, [paths.FIGURE_ENGINE])
+    scripts = files.sources("web", "package-lock.json")
+    step("figures", lambda: _build_figure_assets("scripts"), scripts, [paths.FIGURE_SCRIPT])
 
 
 def step(
@@ -75,10 +73,10 @@ def _install_npm_packages() -> None:
     programs.run("npm", "ci", "--no-audit", "--no-fund", "--ignore-scripts", "--no-update-notifier")
 
 
-def _build_figure_assets() -> None:
-    print("Building the figures' script and engine", file=sys.stderr)
+def _build_figure_assets(part: str) -> None:
+    print("Building the figures'", part, file=sys.stderr)
     # A running JupyterLab must never serve half a file.
     with tempfile.TemporaryDirectory() as folder:
-        programs.run("node", "web/build.js", folder)
+        programs.run("node", "web/build.js", folder, part)
         for asset in filter(Path.is_file, Path(folder).rglob("*")):
             files.write_atomically(paths.KERNEL / asset.relative_to(folder), asset.read_bytes())

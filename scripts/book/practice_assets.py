@@ -10,6 +10,7 @@ from book.errors import BookError
 
 FOLDER = "practice"
 BUILT = paths.STATE / "practice"
+COMMANDS = paths.STATE / "cache" / "commands"
 SOLUTIONS = paths.ROOT / "solutions"
 
 LANGUAGES = ("python", "cpp", "go")
@@ -38,8 +39,11 @@ def _chosen(variable: str, text: str, known: tuple[str, ...]) -> tuple[str, ...]
 
 def copy(site: Path, offer: Offer, numbers: list[str]) -> None:
     """numbers are those of the book's problems that the site has."""
-    inputs = files.go_sources() + files.sources("web", "package-lock.json")
-    install.step("practice", _build, inputs, [BUILT / "panel.js"])
+    grader = BUILT / "grader.bin"
+    inputs = files.go_sources("./cmd/grader") + files.sources("web/practice/build.js")
+    install.step("grader", _build_grader, inputs, [grader])
+    inputs = [grader, *files.sources("web", "package-lock.json")]
+    install.step("practice", _build_panel, inputs, [BUILT / "panel.js"])
     folder = site / FOLDER
     unneeded = ["loader.js"] + ([] if numbers and offer.languages else ["grader.bin"])
     shutil.copytree(BUILT, folder, ignore=shutil.ignore_patterns(*unneeded))
@@ -49,8 +53,8 @@ def copy(site: Path, offer: Offer, numbers: list[str]) -> None:
     for number in numbers:
         if (SOLUTIONS / number).is_dir():
             shutil.copytree(SOLUTIONS / number, folder / "solutions" / number)
-    for system in offer.systems if numbers else ():
-        _build_command(folder / "command", system)
+    if numbers and offer.systems:
+        _copy_commands(folder / "command", offer.systems)
 
 
 def address(name: str) -> str:
@@ -62,15 +66,27 @@ def loader() -> str:
     return (BUILT / "loader.js").read_text().strip()
 
 
-def _build() -> None:
-    print("Building the practice panel and its grader", file=sys.stderr)
+def _build_grader() -> None:
+    print("Building the practice panel's grader", file=sys.stderr)
     programs.run("node", "web/practice/build.js", BUILT)
 
 
-def _build_command(folder: Path, system: str) -> None:
-    print("Building the command for", system, flush=True)
-    goos, goarch = system.split("-")
-    name = f"algonote-{system}{'.exe' if goos == 'windows' else ''}"
-    flags = ("-trimpath", "-buildvcs=false", "-ldflags=-s -w")
-    env = {"GOOS": goos, "GOARCH": goarch, "CGO_ENABLED": "0"}
-    programs.run("go", "build", *flags, "-o", folder / name, "./cmd/algonote", env=env)
+def _build_panel() -> None:
+    programs.run("node", "web/practice/build.js", BUILT, "scripts")
+
+
+def _copy_commands(folder: Path, systems: tuple[str, ...]) -> None:
+    folder.mkdir()
+    COMMANDS.mkdir(parents=True, exist_ok=True)
+    for system in systems:
+        goos, goarch = system.split("-")
+        built = COMMANDS / f"algonote-{system}{'.exe' if goos == 'windows' else ''}"
+        flags = ("-trimpath", "-buildvcs=false", "-ldflags=-s -w")
+        # Linked on the same disk, the file arrives by a rename, so never in part.
+        env = {"GOOS": goos, "GOARCH": goarch, "CGO_ENABLED": "0", "GOTMPDIR": str(COMMANDS)}
+        if not built.exists():
+            print("Building the command for", system, flush=True)
+        # Go links nothing when the file that it would write is up to date.
+        with files.lock("commands"):
+            programs.run("go", "build", *flags, "-o", built, "./cmd/algonote", env=env)
+            shutil.copy(built, folder)

@@ -15,7 +15,12 @@ from book.errors import BookError
 BROWSER = {"GOOS": "js", "GOARCH": "wasm"}
 
 
-def run(*command: str | Path, cwd: Path = paths.ROOT, env: Mapping[str, str] | None = None) -> str:
+def run(
+    *command: str | Path,
+    cwd: Path = paths.ROOT,
+    env: Mapping[str, str] | None = None,
+    given: str | None = None,
+) -> str:
     """Returns the program's standard output. Its errors go to the terminal."""
     if not shutil.which(command[0]):
         raise BookError(f"install {command[0]} and put it on PATH")
@@ -24,12 +29,13 @@ def run(*command: str | Path, cwd: Path = paths.ROOT, env: Mapping[str, str] | N
         command,
         cwd=cwd,
         env={**os.environ, **(env or {})},
+        stdin=None if given is None else subprocess.PIPE,
         stdout=subprocess.PIPE,
         text=True,
         start_new_session=True,
     ) as process:
         try:
-            printed = process.communicate()[0]
+            printed = process.communicate(given)[0]
         except KeyboardInterrupt:
             with suppress(ProcessLookupError):
                 os.killpg(process.pid, signal.SIGKILL)

@@ -2,36 +2,54 @@
 
 import sys
 import time
+from contextlib import suppress
 from pathlib import Path
+from threading import Event, Lock
 
-from book import files, notebooks, paths, trust
+from nbformat import NotebookNode
+
+from book import files, notebooks, paths, side_by_side, trust
 from book.errors import BookError
 from book.execute import execute
 
+TRUSTING = Lock()
+
 
 def refresh(target: Path) -> None:
+    found = notebooks.find(target)
     failed = []
-    for path in notebooks.find(target):
-        started = time.monotonic()
-        try:
-            _refresh_one(path)
-        except BookError as error:
-            print(error, file=sys.stderr)
-            failed.append(path.name)
-        else:
-            print(f"Executed {paths.shown(path)} in {time.monotonic() - started:.0f} s", flush=True)
+    with side_by_side.started(_refresh_one, found, side_by_side.width(_readable(found))) as runs:
+        for path, run in zip(found, runs, strict=True):
+            try:
+                print(f"Executed {paths.shown(path)} in {run.result():.0f} s", flush=True)
+            except BookError as error:
+                print(error, file=sys.stderr)
+                failed.append(path.name)
     if failed:
         raise BookError(f"left unchanged: {', '.join(failed)}")
 
 
-def _refresh_one(path: Path) -> None:
+def _readable(found: list[Path]) -> list[NotebookNode]:
+    """Any other is reported in its turn."""
+    read = []
+    for path in found:
+        with suppress(BookError):
+            read.append(notebooks.read(path))
+    return read
+
+
+def _refresh_one(path: Path, stop: Event) -> float:
+    """Returns the seconds that it took."""
+    started = time.monotonic()
     before = path.read_bytes()
     notebook = notebooks.parse(before, path)
-    execute(notebook, path)
+    execute(notebook, path, stop)
     after = notebooks.serialize(notebook)
     if path.read_bytes() != before:
         raise BookError(f"{paths.shown(path)} was edited while it ran; run it again")
     files.write_atomically(path, after)
-    trust.sign(path, after)
-    if path.parent == paths.NOTEBOOKS:
-        trust.record(path, after)
+    with TRUSTING:
+        trust.sign(path, after)
+        if path.parent == paths.NOTEBOOKS:
+            trust.record(path, after)
+    return time.monotonic() - started

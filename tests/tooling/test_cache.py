@@ -3,7 +3,7 @@ import os
 import pytest
 from nbformat.v4 import new_output
 
-from book import cache, cell_programs, files, notebooks, paths
+from book import cache, cell_programs, files, go_inputs, notebooks, paths
 
 
 @pytest.fixture(autouse=True)
@@ -29,8 +29,8 @@ def test_any_file_that_a_cell_may_read_is_an_input(write_notebook, folder, tmp_p
 
 def test_go_sources_are_the_packages_and_not_the_browsers_side():
     names = set(map(paths.shown, files.go_sources()))
-    assert {"go.mod", "algo/hanoi.go", "cmd/engine/main.go"} <= names
-    assert not [name for name in names if name.endswith("_test.go") or name.startswith("web/")]
+    assert {"go.mod", "algo/hanoi.go", "cmd/engine/main.go", "solutions/11729/main.py"} <= names
+    assert not [name for name in names if name.endswith(("_test.go", ".js", ".css"))]
 
 
 def test_outputs_whose_program_is_gone_are_a_miss(write_notebook, tmp_path):
@@ -41,6 +41,7 @@ def test_outputs_whose_program_is_gone_are_a_miss(write_notebook, tmp_path):
     assert not cache.restore(tmp_path / "entry", notebook)
     for content, is_hit in ((b"", False), (b"\x1f\x8b", True), (b"undefined: x", True)):
         (paths.CELL_PROGRAMS / f"{'a' * 16}.bin").write_bytes(content)
+        cache.save(tmp_path / "entry", notebook)
         assert cache.restore(tmp_path / "entry", notebook) == is_hit
 
 
@@ -51,3 +52,47 @@ def test_pruning_keeps_the_latest_programs(monkeypatch):
         os.utime(paths.CELL_PROGRAMS / name, (time, time))
     cell_programs.prune()
     assert sorted(file.name for file in paths.CELL_PROGRAMS.iterdir()) == ["b", "d"]
+
+
+def test_outputs_whose_program_was_built_anew_are_a_miss(write_notebook, tmp_path):
+    notebook = notebooks.read(write_notebook("a.ipynb"))
+    figure = {"text/html": f'<algo-figure data-program="{"a" * 16}"></algo-figure>'}
+    notebook.cells[1].outputs = [new_output("display_data", figure)]
+    program = paths.CELL_PROGRAMS / f"{'a' * 16}.bin"
+    program.write_bytes(b"\x1f\x8b with today's kit")
+    cache.save(tmp_path / "entry", notebook)
+    program.write_bytes(b"\x1f\x8b with another")
+    assert not cache.restore(tmp_path / "entry", notebook)
+
+
+def test_a_lessons_go_is_an_input_of_its_own_notebook_alone():
+    found = notebooks.find(paths.NOTEBOOKS)
+    used = dict(zip(found, go_inputs.used_by(list(map(notebooks.read, found))), strict=True))
+
+    def users(name):
+        return [path.name[:2] for path in found if paths.ROOT / name in used[path]]
+
+    assert users("internal/lessons/knapsack/puzzle.go") == ["12"]
+    assert users("internal/lessons/knapsack/problems/2293.md") == ["12"]
+    assert users("internal/lessons/sums/growth.go") == ["04", "05", "06", "07"]
+    assert {"01", "12"} <= set(users("internal/notebook/html.go"))
+
+
+@pytest.mark.parametrize(
+    ("code", "is_outside"),
+    [
+        ('import (\n\t"os"\n)\nimport "os"\n%%\nfmt.Fprintln(os.Stdout, 7%2)', False),
+        ("!go run ./cmd/algonote list", True),
+        ("%%bash\nls", True),
+        ('%%\nos.ReadFile(name + ".md")', True),
+        ('import system "os"', True),
+    ],
+)
+def test_prose_and_pictures_are_data_only_for_a_cell_that_opens_files(
+    write_notebook, folder, code, is_outside
+):
+    path = write_notebook("a.ipynb", code)
+    before = cache.entry(notebooks.read(path), path)
+    for name in ("README.md", "style.css", "그림.png"):
+        (folder / name).write_text("new")
+    assert (cache.entry(notebooks.read(path), path) != before) == is_outside

@@ -29,3 +29,21 @@ def test_a_build_ends_quietly(write_notebook, folder, tmp_path, cells, sign):
     os.killpg(build.pid, signal.SIGINT)
     assert (build.communicate()[1], build.returncode) == ("", 130)
     assert not (tmp_path / "site").exists()
+
+
+def test_two_notebooks_run_at_once_and_both_stop(write_notebook, folder, tmp_path):
+    # Its kernel's folder shows that a cell has been built.
+    for name in ("a.ipynb", "b.ipynb"):
+        write_notebook(name, "%%\ntime.Sleep(time.Hour)")
+    build = subprocess.Popen(
+        [paths.SCRIPTS / "run.sh", "notebooks", folder],
+        env=os.environ | {"TMPDIR": str(tmp_path)},
+        stderr=subprocess.PIPE,
+        text=True,
+    )
+    wanted = min(2, os.cpu_count())
+    while len(list(tmp_path.glob("gonb_*/gonb_*"))) < wanted and build.poll() is None:
+        time.sleep(0.02)
+    build.terminate()
+    assert (build.communicate()[1], build.returncode) == ("", 130)
+    assert not list(tmp_path.glob("gonb_*/gonb_*")), "a kernel that is shut down removes its folder"

@@ -46,7 +46,7 @@ def test_a_teachers_notebooks(write_notebook, folder, tmp_path, capsys, monkeypa
     capsys.readouterr()
     with pytest.raises(BookError, match=r"내 수업 #1\.ipynb: cell 3 failed"):
         site.build(settings.load(folder, output=output))
-    assert capsys.readouterr().out.splitlines() == [
+    assert sorted(capsys.readouterr().out.splitlines()) == [
         "[1/2] 0.ipynb is unchanged",
         "[2/2] Executing 내 수업 #1.ipynb",
     ]

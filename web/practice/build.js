@@ -1,4 +1,5 @@
-// Builds the practice panel's scripts, its grader and their licences into the folder given as the only argument.
+// Builds the practice panel's scripts, its grader and their licences into a folder.
+// With "scripts" after it, the grader that is there stays.
 import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
@@ -8,20 +9,22 @@ import { buildSync } from "esbuild";
 
 const here = import.meta.dirname;
 const root = join(here, "../..");
-const [folder] = process.argv.slice(2);
-if (!folder) throw new Error("usage: node web/practice/build.js FOLDER");
+const [folder, only] = process.argv.slice(2);
+if (!folder) throw new Error("usage: node web/practice/build.js FOLDER [scripts]");
 const out = resolve(folder);
 mkdirSync(out, { recursive: true });
 
-const wasm = join(out, "grader.wasm");
-execFileSync("go", ["build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", wasm, "./cmd/grader"], {
-  cwd: root,
-  env: { ...process.env, GOOS: "js", GOARCH: "wasm" },
-  stdio: "inherit",
-});
-const grader = gzipSync(readFileSync(wasm));
-writeFileSync(join(out, "grader.bin"), grader);
-rmSync(wasm);
+if (only !== "scripts") {
+  const wasm = join(out, "grader.wasm");
+  execFileSync("go", ["build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", wasm, "./cmd/grader"], {
+    cwd: root,
+    env: { ...process.env, GOOS: "js", GOARCH: "wasm" },
+    stdio: "inherit",
+  });
+  writeFileSync(join(out, "grader.bin"), gzipSync(readFileSync(wasm)));
+  rmSync(wasm);
+}
+const grader = readFileSync(join(out, "grader.bin"));
 
 /** @type {Set<string>} the npm packages that went into the scripts */
 const packages = new Set();
