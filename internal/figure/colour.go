@@ -1,6 +1,6 @@
 package figure
 
-// A Colour names a CSS variable of web/figure/theme.css, so it follows the theme.
+// A Colour names a CSS variable of theme.css, so it follows the theme.
 type Colour string
 
 // The neutral colours, and hues that stand out on Paper.

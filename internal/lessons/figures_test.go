@@ -63,7 +63,7 @@ var (
 )
 
 func TestEveryFigureSurvivesAReader(t *testing.T) {
-	theme, err := os.ReadFile("../../web/figure/theme.css")
+	theme, err := os.ReadFile("../figure/theme.css")
 	if err != nil {
 		t.Fatal(err)
 	}

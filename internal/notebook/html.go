@@ -39,6 +39,7 @@ func HTML(view figure.View) (string, error) {
 	fmt.Fprintf(&out, `><script type="application/json">%s</script>`, data)
 	// JupyterLab would typeset the text between two dollar signs.
 	fmt.Fprintf(&out, `<div class="algo-plain mathjax_ignore"><p><strong>%s</strong></p><p>%s</p>`, html.EscapeString(view.Title), html.EscapeString(view.Caption))
+	out.WriteString(staticPicture(view))
 	for _, table := range tables {
 		writeTable(&out, table, len(tables) > 1)
 	}

@@ -35,7 +35,7 @@ def figure_assets() -> None:
     npm_packages()
     engine = files.go_sources("./cmd/engine") + files.sources("web/build.js")
     step("engine", lambda: _build_figure_assets("engine"), engine, [paths.FIGURE_ENGINE])
-    scripts = files.sources("web", "package-lock.json")
+    scripts = files.sources("web", "internal/figure/theme.css", "package-lock.json")
     step("figures", lambda: _build_figure_assets("scripts"), scripts, [paths.FIGURE_SCRIPT])
 
 

@@ -67,6 +67,9 @@ class Page:
         _mend_rendering(document)
         for box in document.select("main div[data-cell][data-output]"):
             box.append(parse(self._html_outputs[int(str(box.attrs.pop("data-output")))]))
+        # The script draws every figure, for print too, so a page need not carry these.
+        for picture in document.select("img.algo-picture"):
+            picture.decompose()
         resources.warn_of_other_hosts(document, self.path)
         icon = quote((paths.THEME / "favicon.svg").read_text())
         append(document, "head", f'<link rel="icon" href="data:image/svg+xml,{icon}">')
