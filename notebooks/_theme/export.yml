@@ -6,7 +6,7 @@ metadata-files: [_theme/page.yml]
 
 format:
   html:
-    theme: [default, _theme/light.scss, _theme/book.scss, _theme/practice.scss]
+    theme: [default, _theme/light.scss, _theme/book.scss, _theme/practice.scss, _theme/narrow.scss]
     embed-resources: true
     grid:
       body-width: 960px

@@ -10,7 +10,7 @@ import nbformat
 from bs4 import BeautifulSoup
 from nbformat import NotebookNode
 
-from book import cell_programs, hidden, notebooks, paths, resources, statements
+from book import cell_programs, code_cells, hidden, narrow, notebooks, paths, resources, statements
 from book.hidden import Answers
 
 FUNCTION_APPLICATION = "\N{FUNCTION APPLICATION}"
@@ -33,7 +33,8 @@ class Page:
     ) -> None:
         self.path = path
         shown = hidden.shown_cells(executed)
-        self._cells = statements.for_page(shown, answers is Answers.SHOWN)
+        kept = {number: cell for number, cell in shown.items() if not code_cells.is_left_out(cell)}
+        self._cells = statements.for_page(kept, answers is Answers.SHOWN)
         # All that is published comes from this copy, which has nothing hidden in it.
         self.notebook = copy.copy(executed)
         self.notebook.cells = list(shown.values())
@@ -65,6 +66,8 @@ class Page:
         """The page, from what Quarto rendered."""
         document = parse(rendered.translate(ESCAPED_STAND_INS))
         _mend_rendering(document)
+        narrow.add_contents(document)
+        narrow.mark_indentation(document)
         for box in document.select("main div[data-cell][data-output]"):
             box.append(parse(self._html_outputs[int(str(box.attrs.pop("data-output")))]))
         # The script draws every figure, for print too, so a page need not carry these.
@@ -84,13 +87,13 @@ class Page:
         cells[0].source = FORMULA_OR_MARKUP.sub(_without_markup, title) + end + rest
 
     def _prepare_code(self, cell: NotebookNode, number: int) -> None:
-        if "setup" in notebooks.tags(cell) or cell.source.startswith("%noautoget"):
-            cell.metadata.update({"code-fold": True, "code-summary": "준비 코드"})
         if statements.only_states(cell):
             cell.metadata.echo = False
+        code_cells.abridge(cell)
+        marks = f'data-cell="{number}"' + " data-autoplay" * ("autoplay" in notebooks.tags(cell))
         for output in cell.outputs:
             if html := output.get("data", {}).get("text/html"):
-                box = f'<div data-cell="{number}" data-output="{len(self._html_outputs)}"></div>'
+                box = f'<div {marks} data-output="{len(self._html_outputs)}"></div>'
                 output.data = {"text/markdown": f"```{{=html}}\n{box}\n```"}
                 self._html_outputs.append(html)
             elif markdown := output.get("data", {}).get("text/markdown"):

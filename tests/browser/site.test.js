@@ -8,6 +8,7 @@ import { drawnFigure, launchChromium, moveSlider, newPage } from "./harness/chro
 import { startSite } from "./harness/site.js";
 
 const PHONE = { width: 390, height: 844 };
+const MANUAL = "17-jupyter.html";
 const pages = lessons().map((name, i) => (i ? name.replace(".ipynb", ".html") : "index.html"));
 
 let browser, site;
@@ -39,6 +40,7 @@ for (const [i, name] of pages.entries()) {
     assert.deepEqual(page.errors, []);
 
     assert.doesNotMatch(await page.locator("main").innerText(), /\*\*|\$\$/);
+    if (name !== MANUAL) assert.doesNotMatch((await page.locator("main .cell-code").allTextContents()).join("\n"), /^(%%|charts\.\w+\(\))$/m);
     assert.deepEqual(await page.locator("span.math").allTextContents(), [], "formulas left as TeX");
 
     const links = await page.locator("a[href]").evaluateAll((all) => all.map((a) => a.href));
@@ -56,6 +58,8 @@ for (const [i, name] of pages.entries()) {
     await drawEveryFigure(page);
     assert.equal(await page.locator("body.quarto-dark").count(), 1);
     assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), PHONE.width);
+    const code = page.locator("main :is(div.sourceCode, pre:not(.algo-problem *), .algo-figure:not([data-verdict]) .algo-listing:has([data-number]))");
+    assert.deepEqual(await code.evaluateAll((all) => all.filter((box) => box.scrollWidth > box.clientWidth + 1).map((box) => box.textContent)), [], "code that scrolls sideways");
     assert.deepEqual(await seriousViolations(page), []);
     assert.deepEqual(page.foreignRequests, []);
   });
@@ -130,7 +134,7 @@ test("a lesson has formulas, highlighted Go to copy, and its notebook", async (t
   await cell.locator(".code-copy-button").click();
   const copied = await page.evaluate(() => navigator.clipboard.readText());
   const saved = JSON.parse(readFileSync(path.join(NOTEBOOKS, lessons()[1]), "utf8"));
-  assert.ok(saved.cells.some(({ source }) => source.join("").trim() === copied.trim()), copied);
+  assert.ok(saved.cells.some(({ source }) => source.join("").replace("%%\n", "").startsWith(copied.trim())), copied);
 
   const [download] = await Promise.all([
     page.waitForEvent("download"),
@@ -138,6 +142,47 @@ test("a lesson has formulas, highlighted Go to copy, and its notebook", async (t
   ]);
   assert.equal(download.suggestedFilename(), lessons()[1]);
   assert.equal(JSON.parse(readFileSync(await download.path())).cells.length, saved.cells.length);
+});
+
+test("a lesson's language is that of its panels and of the next lesson", async (t) => {
+  const page = await open(t, "09-backtracking.html");
+  await drawEveryFigure(page);
+  const chosen = async () => [...new Set(await page.getByRole("tab", { selected: true }).allTextContents())];
+  await page.getByRole("tab", { name: "Java" }).last().click();
+  const menu = page.locator(".algo-solve select[name=language]").first();
+  assert.equal(await menu.inputValue(), "java");
+  await menu.focus();
+  await page.locator(".algo-solve .cm-editor").first().waitFor();
+  await menu.selectOption("cpp");
+  assert.deepEqual(await chosen(), ["C++"]);
+  await page.goto(`${site.url}12-knapsack.html`);
+  await drawEveryFigure(page);
+  assert.deepEqual(await chosen(), ["C++"]);
+});
+
+test("on a phone a lesson has contents, a jump to its exercises, and a player's buttons clear of the bar", async (t) => {
+  const page = await open(t, "09-backtracking.html", { viewport: PHONE });
+  await drawEveryFigure(page);
+  const contents = page.locator(".book-contents");
+  assert.deepEqual(await contents.locator("details a").allTextContents(), await page.locator("#TOC > ul > li > a").allTextContents());
+  await contents.locator("> a").click();
+  const heading = await page.getByRole("heading", { name: "연습 문제" }).elementHandle();
+  await page.waitForFunction((h2) => Math.abs(h2.getBoundingClientRect().top) < 150, heading);
+
+  // Scrolling up brings the bar back.
+  const player = page.locator(".algo-figure", { has: page.locator(".algo-player:not([hidden])") }).first();
+  await player.getByRole("tabpanel").evaluate((node) => node.scrollIntoView({ block: "center", behavior: "instant" }));
+  await page.waitForFunction((moves) => {
+    const bar = document.querySelector("#quarto-header").getBoundingClientRect();
+    return bar.top === 0 && Math.abs(moves.getBoundingClientRect().top - bar.bottom) <= 1;
+  }, await player.locator(".algo-moves").elementHandle());
+});
+
+test("the sidebar shows the parts", async (t) => {
+  const page = await open(t, pages[1]);
+  const parts = await page.locator(".sidebar-item-section").evaluateAll((all) => all.map((part) => [part.innerText.trim().slice(0, 2), part.querySelectorAll("li").length]));
+  assert.deepEqual(parts, [["1부", 8], ["2부", 6]]);
+  assert.equal(await page.locator(".book-contents").isVisible(), false);
 });
 
 test("print leaves out the navigation", async (t) => {
