@@ -10,6 +10,7 @@ import { startSite } from "./harness/site.js";
 const PHONE = { width: 390, height: 844 };
 const MANUAL = "17-jupyter.html";
 const pages = lessons().map((name, i) => (i ? name.replace(".ipynb", ".html") : "index.html"));
+const turnOrder = pages.toSpliced(pages.indexOf("16-glossary.html"), 0, "problems/index.html");
 
 let browser, site;
 before(async () => {
@@ -31,7 +32,7 @@ async function drawEveryFigure(page) {
   await page.waitForFunction(() => !document.querySelector(".algo-figure:not([data-state=ready])"));
 }
 
-for (const [i, name] of pages.entries()) {
+for (const name of pages) {
   test(`${name} is whole and accessible, and asks no other host for anything`, async (t) => {
     const page = await open(t, name);
     await drawEveryFigure(page);
@@ -49,7 +50,7 @@ for (const [i, name] of pages.entries()) {
       assert.ok((await fetch(link)).ok, `broken link: ${link}`);
     }
     const turns = await page.locator(".page-navigation a").evaluateAll((all) => all.map((a) => a.href));
-    const neighbours = [pages[i - 1], pages[i + 1] ?? "problems/index.html"].filter(Boolean);
+    const neighbours = [-1, 1].map((step) => turnOrder[turnOrder.indexOf(name) + step]).filter(Boolean);
     assert.deepEqual(turns, neighbours.map((neighbour) => site.url + neighbour.replace(/^index.html/, "")));
   });
 
