@@ -24,6 +24,14 @@ RUN = exec scripts/run.sh
 lab:
 	@$(RUN) lab --dir="$$DIR" -- $(ARGS)
 
+.PHONY: kernel unkernel test-vscode
+
+kernel unkernel:
+	@$(RUN) $@ --dir="$$DIR"
+
+test-vscode:
+	@$(RUN) exec node --test tests/vscode/figures.test.js
+
 notebooks:
 	@$(RUN) notebooks -- "$$NB"
 

@@ -10,13 +10,16 @@ import (
 	"github.com/algonote/algonote/internal/figure"
 )
 
-// loader fetches the script from the kernel's folder, once a page. A published
-// page has no Jupyter configuration and brings the script itself. The loader is
-// saved in users' notebooks, so the script must stay at this address.
-const loader = `<script>{const c=document.getElementById("jupyter-config-data");` +
-	`if(c&&!document.getElementById("algonote-script")){const s=document.createElement("script");` +
-	`s.id="algonote-script";s.src=JSON.parse(c.textContent).baseUrl+"kernelspecs/algonote/algonote.js";` +
-	`s.onerror=()=>s.remove();document.head.append(s)}}</script>`
+// loader fetches the script from the kernel's folder, once a page, wherever
+// web/renderer does not draw the figure. Jupyter serves that folder; VS Code
+// serves the workspace, so there it is looked for from the notebook upwards. A
+// published page is neither, and brings the script itself. The loader is saved
+// in users' notebooks, so the script must stay at both addresses.
+const loader = `<script>{const d=document,c=d.getElementById("jupyter-config-data"),id="algonote-script",` +
+	`load=(src,next)=>{const s=d.createElement("script");s.id=id;s.src=src;s.onerror=()=>{s.remove();next?.()};d.head.append(s)},` +
+	`climb=u=>load(u+".algonote/share/kernels/algonote/algonote.js",()=>u.pathname=="/"||climb(new URL("..",u)));` +
+	`if(!d.getElementById(id)){if(c)load(JSON.parse(c.textContent).baseUrl+"kernelspecs/algonote/algonote.js?fresh="+Date.now());` +
+	`else if(new URL(d.baseURI).hostname.includes(".vscode-resource."))climb(new URL(".",d.baseURI))}}</script>`
 
 // HTML returns a cell's output for a view: its data, a caption and table that
 // show wherever scripts do not run, and the loader. Equal views give equal bytes.

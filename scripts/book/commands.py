@@ -13,6 +13,7 @@ from book import (
     preview,
     programs,
     refresh,
+    registration,
     settings,
     site,
 )
@@ -50,16 +51,28 @@ def parser() -> argparse.ArgumentParser:
     command.add_argument("notebook", type=optional_path)
     command.add_argument("--output", type=Path, default=paths.DIST, help="a folder")
 
+    command = commands.add_parser("kernel", help="register the kernel in your own Jupyter")
+    command.add_argument("--dir", type=optional_path, help="a folder to open in VS Code")
+
+    command = commands.add_parser("unkernel", help="remove what kernel registered")
+    command.add_argument("--dir", type=optional_path)
+
+    commands.add_parser("build", help="bring the kernel and the figures' files up to date")
+
     command = commands.add_parser("exec", help="set up, then run a program in the environment")
     command.add_argument("program", nargs=argparse.REMAINDER)
     return root
 
 
 def run(arguments: argparse.Namespace) -> None:
+    links = registration.links(arguments.dir) if arguments.command.endswith("kernel") else {}
+    if arguments.command == "unkernel":
+        registration.remove(links)
+        return
     environment.enter()
     install.kernel()
     cell_programs.prune()
-    if arguments.command in ("lab", "site", "preview", "export"):
+    if arguments.command in ("lab", "site", "preview", "export", "kernel", "build"):
         install.figure_assets()
     match arguments.command:
         case "lab":
@@ -76,6 +89,8 @@ def run(arguments: argparse.Namespace) -> None:
             preview.serve(arguments.port)
         case "export":
             export.export(arguments.notebook, arguments.output.resolve())
+        case "kernel":
+            registration.register(links)
         case "exec":
             install.npm_packages()
             programs.replace_process(arguments.program)

@@ -13,6 +13,8 @@ def enter() -> None:
         PATH=os.pathsep.join([str(paths.ENVS / "lab" / "bin"), os.environ["PATH"]]),
         # A go.work above the checkout would hide our modules.
         GOWORK="off",
+        # Tells scripts/kernel.sh that set-up has been seen to.
+        ALGONOTE_CHECKOUT=str(paths.ROOT),
         JUPYTER_CONFIG_DIR=str(paths.JUPYTER / "config"),
         JUPYTER_DATA_DIR=str(paths.JUPYTER / "data"),
         JUPYTER_RUNTIME_DIR=str(_runtime_folder()),

@@ -6,7 +6,7 @@ import tempfile
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
-from book import files, kernelspec, paths, programs
+from book import files, kernelspec, paths, programs, renderer
 
 GO_TOOLS = {
     "gonb": "github.com/janpfeifer/gonb",
@@ -37,6 +37,7 @@ def figure_assets() -> None:
     step("engine", lambda: _build_figure_assets("engine"), engine, [paths.FIGURE_ENGINE])
     scripts = files.sources("web", "internal/figure/theme.css", "package-lock.json")
     step("figures", lambda: _build_figure_assets("scripts"), scripts, [paths.FIGURE_SCRIPT])
+    renderer.write()
 
 
 def step(

@@ -7,12 +7,15 @@ from pathlib import Path
 from book import files, paths, programs
 
 METADATA = {"display_name": "Go (algonote)", "language": "go", "name": paths.KERNEL_NAME}
+QUICK_LINK = "'-ldflags=-s -w'"
 
 
 def build_settings() -> dict[str, str]:
     """Most of a cell's time is linking, which is quicker without C or debug tables."""
-    own_flags = programs.run("go", "env", "GOFLAGS").strip()
-    return {"CGO_ENABLED": "0", "GOFLAGS": f"{own_flags} '-ldflags=-s -w'".strip()}
+    own_flags = programs.run("go", "env", "GOFLAGS")
+    # A registered kernel runs set-up with these settings already made.
+    own_flags = own_flags.replace(QUICK_LINK, "").strip()
+    return {"CGO_ENABLED": "0", "GOFLAGS": f"{own_flags} {QUICK_LINK}".strip()}
 
 
 def write() -> None:
@@ -21,6 +24,7 @@ def write() -> None:
     paths.CELL_PROGRAMS.mkdir(parents=True, exist_ok=True)
     spec = {
         "argv": [
+            str(paths.SCRIPTS / "kernel.sh"),
             str(paths.BIN / "gonb"),
             "-kernel={connection_file}",
             f"-go_work={paths.ROOT}",

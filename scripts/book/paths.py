@@ -20,6 +20,7 @@ JUPYTER_PATH = STATE / "share"
 
 KERNEL_NAME = "algonote"
 KERNEL = JUPYTER_PATH / "kernels" / KERNEL_NAME
+RENDERER = JUPYTER_PATH / "labextensions" / KERNEL_NAME
 FIGURE_SCRIPT = KERNEL / "algonote.js"
 FIGURE_ENGINE = KERNEL / "engine.bin"
 # All of ECharts, for the kinds of chart that the figures' script leaves out.

@@ -10,6 +10,21 @@ export function assetAddress(name) {
   return new URL(name, script.src || document.baseURI).href;
 }
 
+/**
+ * Jupyter lets a browser keep these files, and vouches for an old copy for as long as it runs.
+ * So from there, each is fetched past the cache.
+ */
+export const isFromJupyter = /\/kernelspecs\/algonote\/algonote\.js(\?|$)/.test(script.src);
+
+/**
+ * A script cannot refuse the cache, so it takes an address that no cache has seen.
+ * @param {string} name
+ * @returns {string}
+ */
+export function scriptAddress(name) {
+  return assetAddress(isFromJupyter ? `${name}?fresh=${Date.now()}` : name);
+}
+
 /** @type {string | undefined} */
 let workerAddress;
 

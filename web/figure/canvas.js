@@ -20,9 +20,14 @@ export class CanvasPanel {
   constructor() {
     this.#resizing.observe(this.#canvas);
     // A plain wheel scrolls the page; with Ctrl, as a pinch sends it, it zooms.
-    for (const type of ["wheel", "mousewheel"]) {
-      this.#canvas.addEventListener(type, (event) => event instanceof WheelEvent && !event.ctrlKey && event.stopPropagation(), { capture: true, passive: true });
-    }
+    /** @param {Event} event */
+    const passChart = (event) => {
+      if (!(event instanceof WheelEvent) || event.ctrlKey) return;
+      event.stopPropagation();
+      // VS Code scrolls its notebook only when it hears of the wheel.
+      this.#frame.dispatchEvent(new WheelEvent(event.type, event));
+    };
+    for (const type of ["wheel", "mousewheel"]) this.#canvas.addEventListener(type, passChart, { capture: true, passive: true });
   }
 
   /** @param {import("./view.js").Panel} panel */

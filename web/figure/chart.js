@@ -6,6 +6,7 @@ import { LabelLayout } from "echarts/features";
 import { CanvasRenderer } from "echarts/renderers";
 import { CanvasPanel } from "./canvas.js";
 import { textWidth } from "./dom.js";
+import { safeOption } from "./safe.js";
 import { detailOf, tooltipOf } from "./tooltip.js";
 
 use([BarChart, GraphChart, HeatmapChart, LineChart, LabelLayout, CanvasRenderer]);
@@ -55,7 +56,7 @@ function dress(saved, style) {
   const resolve = (variable) => (colours[variable] ??= style.getPropertyValue(variable));
   const [ink, muted, rule, wash, paper] = ["ink", "muted", "rule", "wash", "paper"].map((name) => resolve(`--algo-${name}`));
 
-  const option = themed(saved, resolve);
+  const option = themed(safeOption(saved), resolve);
   option.animation = false;
   option.textStyle = { color: ink, fontFamily: style.fontFamily };
   option.legend = { ...option.legend, textStyle: { color: ink } };

@@ -1,5 +1,5 @@
 // The page's one WebAssembly engine, shared by all the book's figures.
-import { assetAddress, script, startWorker } from "./assets.js";
+import { assetAddress, isFromJupyter, script, startWorker } from "./assets.js";
 import { download, untilAborted } from "./download.js";
 
 export const ENGINE_FAILED = "그림 엔진을 불러오지 못해 그림을 바꿀 수 없습니다. 다시 조작하거나 페이지를 새로 고쳐 보세요.";
@@ -55,7 +55,7 @@ class Engine extends EventTarget {
 
   /** @returns {Promise<Worker>} */
   async #launch() {
-    const packed = await download(script.dataset.engine ?? assetAddress("engine.bin"));
+    const packed = await download(script.dataset.engine ?? assetAddress("engine.bin"), isFromJupyter ? "no-store" : undefined);
     if (!packed) throw new Error("no engine");
     const worker = startWorker({ packed });
     return new Promise((resolve, reject) => {

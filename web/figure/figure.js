@@ -7,7 +7,7 @@ import { routeKeys } from "./keys.js";
 import { DAMAGED_LINK, keepAddress, shareLink } from "./link.js";
 import { Panels } from "./panels.js";
 import { Player } from "./player.js";
-import { Program } from "./program.js";
+import { Program, UNTRUSTED } from "./program.js";
 import { Question } from "./question.js";
 import { ChangeQueue } from "./queue.js";
 import { Tables } from "./tables.js";
@@ -59,7 +59,9 @@ export class Figure {
   constructor(root, view, hasLinks) {
     this.root = root;
     this.view = this.savedView = view;
-    this.#responder = view.program ? new Program(view) : engine;
+    // web/renderer marks the figures of an untrusted notebook.
+    const isTrusted = !root.hasAttribute("data-untrusted");
+    this.#responder = view.program ? new Program(view, isTrusted) : engine;
 
     const plain = root.querySelector(".algo-plain");
     this.#tables = new Tables([...(plain?.querySelectorAll("table") ?? [])]);
@@ -82,7 +84,10 @@ export class Figure {
     routeKeys(root, [this.#player, this.#panels]);
     commitBeforeButtons(root);
 
-    if (view.program) {
+    if (view.program && !isTrusted) {
+      this.#controls.node.disabled = true;
+      this.notify(UNTRUSTED);
+    } else if (view.program) {
       this.#prepareOnReach();
     } else if (view.figure) {
       setTimeout(() => engine.prepare().catch((error) => this.notify(error.message)), ENGINE_DELAY_MS);

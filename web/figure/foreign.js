@@ -1,14 +1,12 @@
 // Draws any go-echarts chart as its author set it, in the theme's colours.
-import { assetAddress } from "./assets.js";
+import { scriptAddress } from "./assets.js";
 import { CanvasPanel } from "./canvas.js";
 import { element } from "./dom.js";
+import { safeForeignOption } from "./safe.js";
 
 /** @typedef {Record<string, any>} Option */
 
 const NOT_LOADED = "이 차트를 그릴 스크립트(echarts.js)를 불러오지 못했습니다. 페이지를 새로 고쳐 보세요.";
-
-// The first three would bring whole options past the rules here; the others name an address or a style.
-const UNSAFE_KEYS = new Set(["baseOption", "options", "media", "image", "sublink", "cursor", "extraCssText", "__proto__"]);
 
 /** @type {Promise<unknown> | undefined} */
 let loading;
@@ -16,7 +14,7 @@ let loading;
 /** @returns {Promise<unknown>} */
 function loadECharts() {
   loading ??= new Promise((resolve, reject) => {
-    const script = element("script", { src: assetAddress("echarts.js") });
+    const script = element("script", { src: scriptAddress("echarts.js") });
     script.onload = resolve;
     script.onerror = () => {
       loading = undefined;
@@ -25,32 +23,6 @@ function loadECharts() {
     document.head.append(script);
   });
   return loading;
-}
-
-/**
- * @param {[string, any]} setting
- * @returns {boolean}
- */
-function isSafe([key, value]) {
-  // A title or a node links to an address; only an axis pointer's link is a list.
-  if (key === "link") return value?.[0]?.constructor === Object;
-  // go-echarts wraps JavaScript in __f__.
-  if (key !== "name" && typeof value === "string" && value.startsWith("__f__")) return false;
-  const isPattern = /color$/i.test(key) && value?.image;
-  return !isPattern && !UNSAFE_KEYS.has(key);
-}
-
-/**
- * Copies an option without what would run, link or load.
- * @param {any} value
- * @returns {any}
- */
-function harmless(value) {
-  // A symbol that starts so is fetched. As text, it looks the same with a zero-width space.
-  if (typeof value === "string") return value.startsWith("image://") ? `\u200b${value}` : value;
-  if (Array.isArray(value)) return value.map(harmless);
-  if (value === null || typeof value !== "object") return value;
-  return Object.fromEntries(Object.entries(value).filter(isSafe).map(([key, item]) => [key, harmless(item)]));
 }
 
 /**
@@ -93,9 +65,7 @@ export class ForeignPanel extends CanvasPanel {
   render(node, chart) {
     const init = globalThis.algonoteECharts;
     if (!init) return void loadECharts().then(() => this.draw(), (error) => this.#fail(error.message));
-    const option = harmless(chart.option);
-    // Drawn on the canvas, a tooltip holds no markup.
-    option.tooltip = { ...[option.tooltip].flat()[0], renderMode: "richText", confine: true };
+    const option = safeForeignOption(chart.option);
     option.animation = false;
     this.#error.remove();
     this.echart?.dispose();

@@ -1,5 +1,5 @@
 // The entry of algonote.js: it brings every <algo-figure> on the page to life.
-import { script } from "./assets.js";
+import { isFromJupyter, script, scriptAddress } from "./assets.js";
 import { element, prefersStillness } from "./dom.js";
 import { engine } from "./engine.js";
 import { Figure } from "./figure.js";
@@ -48,7 +48,7 @@ class FigureElement extends HTMLElement {
   /** @returns {import("./view.js").View} */
   #savedView() {
     const view = JSON.parse(this.querySelector("script")?.textContent ?? "");
-    if (view.version > NEWEST_VERSION) throw new Error("더 새로운 판의 알고노트로 저장한 그림입니다.");
+    if (view.version > NEWEST_VERSION) throw new Error("더 새로운 판의 알고노트로 저장한 그림입니다. 알고노트를 업데이트하고 페이지를 새로 고치세요.");
     return view;
   }
 }
@@ -73,6 +73,8 @@ function start() {
   }
 }
 
+// Older notebooks load a fixed address, so this copy may be from a cache. It only fetches today's.
+if (isFromJupyter && !new URL(script.src).search) document.head.append(element("script", { src: scriptAddress("algonote.js") }));
 // An element that is still being parsed has no children yet.
-if (document.readyState === "loading") document.addEventListener("DOMContentLoaded", start);
+else if (document.readyState === "loading") document.addEventListener("DOMContentLoaded", start);
 else start();

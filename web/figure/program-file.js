@@ -2,11 +2,12 @@
 import { assetAddress, script } from "./assets.js";
 import { download } from "./download.js";
 
-const MISSING = "이 그림을 움직일 프로그램이 없습니다. JupyterLab에서 이 셀을 다시 실행하세요.";
+const MISSING = "이 그림을 움직일 프로그램이 없습니다. 노트북에서 이 셀을 다시 실행하세요.";
 const UNREACHABLE = "이 그림의 프로그램을 불러오지 못했습니다. 연결을 확인하고 다시 조작해 보세요.";
 const UNFINISHED = "이 셀의 빌드가 끝나지 않았습니다. 셀이 실행 중이 아니라면 다시 실행하세요.";
 const UNBUILDABLE = "이 셀은 브라우저용으로 빌드할 수 없어 그림을 바꿀 수 없습니다.";
 
+const ID = /^[0-9a-f]{16}$/;
 const POLL_MS = 300;
 const BUILD_LIMIT_MS = 120_000;
 
@@ -68,9 +69,10 @@ export class ProgramFile extends EventTarget {
 
   /** @returns {Promise<Uint8Array<ArrayBuffer> | undefined>} */
   async #fetch() {
-    const inlined = document.querySelector(`script[data-program="${CSS.escape(this.#id)}"]`)?.textContent;
+    if (!ID.test(this.#id)) return undefined;
+    const inlined = document.querySelector(`script[data-program="${this.#id}"]`)?.textContent;
     if (!inlined && !script.src) return undefined;
-    const address = inlined ? `data:application/octet-stream;base64,${inlined.trim()}` : assetAddress(`programs/${encodeURIComponent(this.#id)}.bin`);
+    const address = inlined ? `data:application/octet-stream;base64,${inlined.trim()}` : assetAddress(`programs/${this.#id}.bin`);
     return download(address, "no-store").catch((cause) => {
       throw new Error(UNREACHABLE, { cause });
     });

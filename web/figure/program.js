@@ -11,6 +11,7 @@ const CAUSE_LINES = 6;
 
 const TOO_LONG = `${TIME_LIMIT_S}초가 지나도 끝나지 않아 멈췄습니다. 무한 루프가 있거나 입력이 너무 큰지 확인하세요.`;
 const DAMAGED = "이 그림의 프로그램을 실행하지 못했습니다. 페이지를 새로 고치거나 셀을 다시 실행하세요.";
+export const UNTRUSTED = "이 그림은 노트북을 쓴 사람의 코드로 움직입니다. 믿을 수 있는 노트북이면 이 셀을 실행하거나, 명령 팔레트에서 Trust Notebook을 고르세요.";
 const DIFFERS = "브라우저에서 다시 그린 그림이 저장된 그림과 다릅니다. 셀이 파일이나 시계, 난수를 읽으면 이렇게 됩니다.";
 
 /** What every run on this page takes for the time. */
@@ -49,13 +50,18 @@ export class Program {
   #figure;
   #savedDigest;
   #file;
+  #isTrusted;
   /** @type {Promise<Worker> | undefined} */
   #worker;
   /** @type {string | undefined} empty if the browser draws the saved picture; unknown until it has tried */
   #caveat;
 
-  /** @param {{program?: string, figure?: string, digest?: string}} saved */
-  constructor({ program = "", figure = "", digest }) {
+  /**
+   * @param {{program?: string, figure?: string, digest?: string}} saved
+   * @param {boolean} isTrusted if not, nothing is fetched or run
+   */
+  constructor({ program = "", figure = "", digest }, isTrusted) {
+    this.#isTrusted = isTrusted;
     this.#id = program;
     this.#figure = figure;
     this.#savedDigest = digest;
@@ -101,6 +107,7 @@ export class Program {
 
   /** @returns {Promise<Worker>} */
   async #launch() {
+    if (!this.#isTrusted) throw new Error(UNTRUSTED);
     // Seeded by the program, so that a link shows its reader the same random picture.
     const worker = startWorker({ packed: await this.#file.read(), cell: { figure: this.#figure, seed: parseInt(this.#id.slice(0, 8), 16), clock } });
     return new Promise((resolve, reject) => {

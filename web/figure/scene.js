@@ -1,5 +1,6 @@
 // Draws a scene as SVG.
 import { element, prefersStillness, scrollToShow, svgElement } from "./dom.js";
+import { safeColour } from "./safe.js";
 import { TouchInput } from "./touch.js";
 
 /** @typedef {import("./view.js").Shape} Shape */
@@ -11,7 +12,7 @@ const TRAVEL_MS = 380;
  * @returns {string}
  */
 function colour(name) {
-  return name ? `var(--algo-${name})` : "none";
+  return (name && safeColour(`var(--algo-${name})`)) || "none";
 }
 
 /**

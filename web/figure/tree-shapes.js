@@ -1,5 +1,6 @@
 // Draws a placed tree as SVG. All that looks alike is one path, since a wheel has thousands of nodes.
 import { svgElement } from "./dom.js";
+import { safeColour } from "./safe.js";
 import { LABEL_OFFSET } from "./tree-layout.js";
 
 /** @typedef {import("./tree-layout.js").Place} Place */
@@ -54,7 +55,8 @@ export function shapesOf(places, isWheel) {
   };
   for (const place of places) {
     const { parent, x, y, isFolded, data } = place;
-    const { symbol, symbolSize = isWheel ? 5 : 8, itemStyle: { color = "var(--algo-blue)" } = {}, lineStyle = {} } = data;
+    const { symbol, symbolSize = isWheel ? 5 : 8, itemStyle = {}, lineStyle = {} } = data;
+    const color = safeColour(itemStyle.color) ?? "var(--algo-blue)";
     // A node with no style of its own is hollow, unless it hides children. Any that does wears a ring.
     const isHollow = !symbol && !isFolded && !isWheel;
     add(nodes, { fill: isHollow ? "var(--algo-paper)" : color, stroke: isHollow ? color : undefined, "stroke-width": 1.5 }, outline(place, symbol ?? "circle", symbolSize / 2 - Number(isHollow) / 2));
@@ -62,7 +64,7 @@ export function shapesOf(places, isWheel) {
     if (!parent) continue;
     const middle = (parent.end + x) / 2;
     const way = isWheel ? "L" : `C${point(middle, parent.y)} ${point(middle, y)} `;
-    const paint = { fill: "none", stroke: lineStyle.color ?? "var(--algo-rule)", "stroke-width": lineStyle.width ?? 1, "stroke-dasharray": DASHES[lineStyle.type ?? ""] };
+    const paint = { fill: "none", stroke: safeColour(lineStyle.color) ?? "var(--algo-rule)", "stroke-width": lineStyle.width ?? 1, "stroke-dasharray": DASHES[lineStyle.type ?? ""] };
     add(edges, paint, `M${point(parent.end, parent.y)}${way}${point(x, y)}`);
   }
   const paths = [...edges, ...nodes].map(([paint, d]) => svgElement("path", { ...JSON.parse(paint), d }));

@@ -27,9 +27,7 @@ export async function startLab({ folder, port = 20_000 + (process.pid % 10_000) 
     stdio: ["ignore", "ignore", "pipe"],
   });
   const closed = once(make, "close");
-  const url = new URL(await printedAddress(make));
-  // Jupyter prints its address a moment before it listens.
-  while (make.exitCode === null && !(await answers(url))) await setTimeout(20);
+  const url = await listeningAddress(make);
   const token = url.searchParams.get("token");
   let opened = 0;
 
@@ -64,6 +62,13 @@ function copyLessons(folder) {
   mkdirSync(folder);
   for (const name of lessons()) copyFileSync(path.join(NOTEBOOKS, name), path.join(folder, name));
   return folder;
+}
+
+/** The address that a starting Jupyter prints, which it does a moment before it listens. */
+export async function listeningAddress(server) {
+  const url = new URL(await printedAddress(server));
+  while (server.exitCode === null && !(await answers(url))) await setTimeout(20);
+  return url;
 }
 
 function answers(url) {
