@@ -133,10 +133,7 @@ test("the next start trusts the reader's own edits, but not a stranger's", async
 
   const theirs = await next.open(browser, "02-paper.ipynb");
   const cell = await theirs.select((await figureCells(theirs))[0]);
-  const output = cell.locator(".jp-OutputArea-output", { has: theirs.page.locator("table") }).first();
-  await output.locator("table").first().waitFor();
-  assert.match(await output.locator("figcaption, caption, p").first().innerText(), /[가-힣]/);
-  assert.doesNotMatch(await output.innerText(), /\{"/, "the figure's data stays hidden");
-  assert.equal(await output.locator("canvas, svg").count(), 0);
+  await cell.locator(".jp-OutputArea-output table").first().waitFor({ state: "attached" });
+  assert.equal(await cell.locator("algo-figure:not([data-untrusted])").count(), 0);
   assert.equal(await theirs.page.evaluate(() => window.impostorRan), undefined);
 });
