@@ -14,7 +14,7 @@ async function freePort() {
   return port;
 }
 
-/** Opens a page. Its evaluate runs a function there and awaits the result. */
+/** Opens a page. Its evaluate runs a function there and awaits the result; its goto opens another. */
 export async function openInWebKit(t, url) {
   const port = await freePort();
   const driver = spawn("xvfb-run", ["--auto-servernum", "WebKitWebDriver", `--port=${port}`], { detached: true, stdio: "ignore" });
@@ -27,6 +27,7 @@ export async function openInWebKit(t, url) {
   };
   while (driver.exitCode === null && !(await fetch(`${address}/status`).catch(() => false))) await setTimeout(100);
   const { sessionId } = await post("/session", { capabilities: { alwaysMatch: { timeouts: { script: 60_000 } } } });
-  await post(`/session/${sessionId}/url`, { url });
-  return { evaluate: (run, ...args) => post(`/session/${sessionId}/execute/sync`, { script: `return (${run})(...arguments)`, args }) };
+  const goto = (url) => post(`/session/${sessionId}/url`, { url });
+  await goto(url);
+  return { goto, evaluate: (run, ...args) => post(`/session/${sessionId}/execute/sync`, { script: `return (${run})(...arguments)`, args }) };
 }
