@@ -32,6 +32,13 @@ kernel unkernel:
 test-vscode:
 	@$(RUN) exec node --test tests/vscode/figures.test.js
 
+.PHONY: reset carry-over
+reset:
+	@$(RUN) reset -- "$$NB"
+
+carry-over:
+	@$(RUN) carry-over --dir="$$DIR"
+
 notebooks:
 	@$(RUN) notebooks -- "$$NB"
 

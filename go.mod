@@ -3,6 +3,7 @@ module github.com/algonote/algonote
 go 1.26
 
 ignore (
+	./my-notebooks
 	./node_modules
 	./solutions
 )

@@ -16,7 +16,7 @@ check() {
 	"$@" || status=1
 }
 
-check find . \( -name '.?*' -o -name node_modules -o -name testdata \) -prune -o -name '*.go' -exec gofmt -d {} +
+check find . \( -name '.?*' -o -name my-notebooks -o -name node_modules -o -name testdata \) -prune -o -name '*.go' -exec gofmt -d {} +
 check go vet ./...
 check staticcheck ./...
 check env GOOS=js GOARCH=wasm go vet ./cmd/engine ./cmd/grader ./internal/practice

@@ -2,7 +2,7 @@ import js from "@eslint/js";
 import globals from "globals";
 
 export default [
-  { ignores: [".algonote/", ".site.*/", "site/", "dist/"] },
+  { ignores: [".algonote/", "my-notebooks/", ".site.*/", "site/", "dist/"] },
   js.configs.recommended,
   {
     languageOptions: { globals: { ...globals.browser, ...globals.node } },

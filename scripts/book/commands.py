@@ -12,6 +12,7 @@ from book import (
     paths,
     preview,
     programs,
+    reader,
     refresh,
     registration,
     settings,
@@ -32,6 +33,12 @@ def parser() -> argparse.ArgumentParser:
     command = commands.add_parser("lab", help="open JupyterLab")
     command.add_argument("--dir", type=optional_path)
     command.add_argument("jupyter", nargs="*", help="arguments for JupyterLab, after --")
+
+    command = commands.add_parser("reset", help="make a lesson's copy new again")
+    command.add_argument("lesson")
+
+    command = commands.add_parser("carry-over", help="bring earlier work to the copies")
+    command.add_argument("--dir", type=optional_path)
 
     command = commands.add_parser("notebooks", help="execute notebooks and save their outputs")
     command.add_argument("notebook", type=optional_path, nargs="?")
@@ -70,13 +77,17 @@ def run(arguments: argparse.Namespace) -> None:
         registration.remove(links)
         return
     environment.enter()
+    if arguments.command == "reset":
+        return reader.reset(arguments.lesson)
+    if arguments.command == "carry-over":
+        return reader.bring(arguments.dir)
     install.kernel()
     cell_programs.prune()
     if arguments.command in ("lab", "site", "preview", "export", "kernel", "build"):
         install.figure_assets()
     match arguments.command:
         case "lab":
-            lab.start(arguments.dir or paths.NOTEBOOKS, arguments.jupyter)
+            lab.start(arguments.dir or paths.COPIES, arguments.jupyter)
         case "notebooks":
             refresh.refresh(arguments.notebook or paths.NOTEBOOKS)
         case "site":

@@ -5,17 +5,22 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
-from book import cell_programs, environment, paths, trust
+from book import cell_programs, environment, paths, reader, trust
 from book.errors import BookError
+from book.notes import GUIDE
 
-GUIDE = "00-guide.ipynb"
 SETTINGS = paths.SCRIPTS / "jupyter"
 
 
 def start(folder: Path, arguments: Sequence[str]) -> None:
-    if not folder.is_dir():
+    if folder.resolve() == paths.COPIES.resolve():
+        reader.update()
+        folder = paths.COPIES
+        arguments = ["--ServerApp.contents_manager_class=book.contents.CopiesManager", *arguments]
+    elif folder.is_dir():
+        trust.sign_listed(folder, trust.shipped().values())
+    else:
         raise BookError(f"there is no folder at {paths.shown(folder)}")
-    trust.sign_shipped(folder)
     os.environ["JUPYTER_CONFIG_PATH"] = str(SETTINGS)
     first_page = f"/lab/tree/{GUIDE}" if (folder / GUIDE).exists() else "/lab"
     # Imported late: JupyterLab reads its folders from the environment on import.

@@ -4,6 +4,8 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
 NOTEBOOKS = ROOT / "notebooks"
+# The reader's own work: git ignores it, and `make clean` keeps it.
+COPIES = ROOT / "my-notebooks"
 THEME = NOTEBOOKS / "_theme"
 SITE = ROOT / "site"
 DIST = ROOT / "dist"

@@ -5,11 +5,16 @@ in a clone and in an archive alike.
 """
 
 import hashlib
+import shutil
+import tempfile
+from collections.abc import Collection, Iterable
+from contextlib import suppress
 from pathlib import Path
 
 from nbformat.sign import NotebookNotary
 
 from book import files, notebooks, paths
+from book.errors import BookError
 
 CHECKSUMS = paths.NOTEBOOKS / ".sha256sums"
 
@@ -20,8 +25,12 @@ def checksum(content: bytes) -> str:
 
 def shipped() -> dict[str, str]:
     """The checksum of each shipped notebook, by file name."""
-    lines = CHECKSUMS.read_text().splitlines() if CHECKSUMS.exists() else []
-    return {name: digest for digest, _, name in (line.partition("  ") for line in lines)}
+    return parse(CHECKSUMS.read_text() if CHECKSUMS.exists() else "")
+
+
+def parse(listing: str) -> dict[str, str]:
+    lines = (line.partition("  ") for line in listing.splitlines())
+    return {name: digest for digest, _, name in lines}
 
 
 def record(path: Path, content: bytes) -> None:
@@ -38,10 +47,23 @@ def sign(path: Path, content: bytes) -> None:
         notary.sign(notebooks.parse(content, path))
 
 
-def sign_shipped(folder: Path) -> None:
+def sign_listed(folder: Path, checksums: Collection[str]) -> None:
     """Trusts the notebooks in folder that are, byte for byte, as we shipped them."""
-    ours = set(shipped().values())
-    for path in notebooks.find(folder):
+    for path in filter(Path.is_file, notebooks.find(folder)):
         content = path.read_bytes()
-        if checksum(content) in ours:
+        if checksum(content) in checksums:
             sign(path, content)
+
+
+def inherit(checkout: Path, brought: Iterable[Path]) -> None:
+    """Trusts those of the files that another checkout's JupyterLab trusted."""
+    with tempfile.TemporaryDirectory() as data:
+        # Asking writes to the database, and that checkout stays as it is.
+        for name in ("notebook_secret", "nbsignatures.db"):
+            with suppress(FileNotFoundError):
+                shutil.copy(checkout / paths.JUPYTER.relative_to(paths.ROOT) / "data" / name, data)
+        with NotebookNotary(data_dir=data) as notary:
+            for path in brought:
+                with suppress(BookError):
+                    if path.suffix == ".ipynb" and notary.check_signature(notebooks.read(path)):
+                        sign(path, path.read_bytes())

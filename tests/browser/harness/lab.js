@@ -11,8 +11,9 @@ import { Notebook } from "./notebook.js";
 /**
  * Resolves when the server listens. It serves a new copy of the lessons,
  * or options.folder if given; options.port is the port it tries first.
+ * options.root is another checkout, where the folder "" means the reader's copies.
  */
-export async function startLab({ folder, port = 20_000 + (process.pid % 10_000) } = {}) {
+export async function startLab({ root = ROOT, folder, port = 20_000 + (process.pid % 10_000) } = {}) {
   const home = temporaryFolder();
   folder ??= copyLessons(path.join(home, "notebooks"));
   const options = [
@@ -23,7 +24,7 @@ export async function startLab({ folder, port = 20_000 + (process.pid % 10_000) 
     `--LabApp.user_settings_dir='${home}/settings'`,
   ];
   const make = spawn("make", ["lab", `DIR=${folder}`, `ARGS=${options.join(" ")}`], {
-    cwd: ROOT,
+    cwd: root,
     stdio: ["ignore", "ignore", "pipe"],
   });
   const closed = once(make, "close");
