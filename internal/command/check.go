@@ -35,8 +35,7 @@ func (c console) check(args []string) error {
 	if err != nil {
 		return err
 	}
-	// The program has its own process group, so Ctrl-C does not reach it by itself.
-	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGQUIT, hangUp)
+	ctx, stop := untilInterrupted()
 	defer stop()
 	progress := meter{console: c, inPlace: isTerminal(c.stderr)}
 	r.options.Progress = progress.show
@@ -96,6 +95,11 @@ func (r request) grade(ctx context.Context) (report problem.Report, limits gradi
 	return report, limits, err
 }
 
+// The program has its own process group, so Ctrl-C does not reach it by itself.
+func untilInterrupted() (context.Context, context.CancelFunc) {
+	return signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGQUIT, hangUp)
+}
+
 // hangUp is SIGHUP, which package syscall does not name on every system.
 const hangUp = syscall.Signal(1)
 
@@ -128,15 +132,8 @@ func (c console) parseCheck(args []string) (r request, err error) {
 	if r.problem, err = c.findProblem(operands, 1); err != nil {
 		return r, err
 	}
-	if seed != nil {
-		if r.options.Seed, err = strconv.ParseUint(*seed, 10, 64); err != nil {
-			return r, badValue("seed", *seed, message.New("a whole number from 0 to 2^64 - 1", "0 이상 2^64 미만의 정수"))
-		}
-	}
-	if timeLimit != nil {
-		if r.options.TimeLimit, err = parseTimeLimit(*timeLimit); err != nil {
-			return r, err
-		}
+	if r.options, err = parseOptions(seed, timeLimit); err != nil {
+		return r, err
 	}
 	if r.save != nil {
 		if _, err := os.Lstat(*r.save); err == nil {
@@ -144,6 +141,18 @@ func (c console) parseCheck(args []string) (r request, err error) {
 		}
 	}
 	return r, nil
+}
+
+func parseOptions(seed, timeLimit *string) (options problem.CheckOptions, err error) {
+	if seed != nil {
+		if options.Seed, err = strconv.ParseUint(*seed, 10, 64); err != nil {
+			return options, badValue("seed", *seed, message.New("a whole number from 0 to 2^64 - 1", "0 이상 2^64 미만의 정수"))
+		}
+	}
+	if timeLimit != nil {
+		options.TimeLimit, err = parseTimeLimit(*timeLimit)
+	}
+	return options, err
 }
 
 func isSource(path string) bool {
@@ -164,17 +173,24 @@ func parseTimeLimit(text string) (time.Duration, error) {
 	return limit, nil
 }
 
-// save never replaces a file: a slip of the hand could name the solution.
 func (c console) save(path, input string) error {
-	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
-	if err != nil {
+	if err := writeNew(path, input); err != nil {
 		return cannotSave(path, err)
 	}
-	_, err = file.WriteString(input)
-	if err = errors.Join(err, file.Close()); err != nil {
-		return cannotSave(path, errors.Join(err, os.Remove(path)))
-	}
 	c.note(c.text(message.New("The input is saved in %s.\n", "입력을 저장했습니다: %s\n", path)))
+	return nil
+}
+
+// writeNew never replaces a file: a slip of the hand could name the solution.
+func writeNew(path, text string) error {
+	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
+	if err != nil {
+		return err
+	}
+	_, err = file.WriteString(text)
+	if err = errors.Join(err, file.Close()); err != nil {
+		return errors.Join(err, os.Remove(path))
+	}
 	return nil
 }
 

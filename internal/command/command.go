@@ -65,6 +65,8 @@ func (c console) dispatch(args []string) error {
 		return c.solve(args[1:])
 	case "check":
 		return c.check(args[1:])
+	case "grade":
+		return c.grade(args[1:])
 	case "help", "-h", "-help", "--help":
 		return flag.ErrHelp
 	}

@@ -23,6 +23,9 @@ func usage() *message.Message {
       --time-limit SECONDS                      for each run, in place of the usual limit
       --save FILE                               write the counterexample to a new file
       --json                                    write JSON (list and show too)
+  algonote grade [PROBLEM...] [flags] FOLDER    grade students' files into a table and a CSV
+      --csv FILE                                in place of FOLDER/algonote-grades.csv
+      --seed N, --time-limit SECONDS            as for check
 
 PROBLEM is a number or a name, such as 15990 or sums-no-repeat.`, `사용법:
   algonote list                        문제 목록을 보여 줍니다
@@ -36,6 +39,9 @@ PROBLEM is a number or a name, such as 15990 or sums-no-repeat.`, `사용법:
       --time-limit 초                  실행 한 번의 제한 시간을 바꿉니다
       --save 파일                      반례를 새 파일에 저장합니다
       --json                           JSON으로 출력합니다(list와 show에서도)
+  algonote grade [문제...] [옵션] 폴더 학생들의 파일을 채점해 표와 CSV로 냅니다
+      --csv 파일                       폴더/algonote-grades.csv 대신 쓸 파일입니다
+      --seed N, --time-limit 초        check에서와 같습니다
 
 문제는 15990 같은 번호나 sums-no-repeat 같은 이름으로 적습니다.`)
 }

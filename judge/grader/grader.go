@@ -1,5 +1,5 @@
 // Package grader brings an author's problems to the terminal, as a program that
-// takes the arguments of the algonote command: list, show, solve and check.
+// takes the arguments of the algonote command: list, show, solve, check and grade.
 //
 // The program holds the reference solutions as machine code, and no source. That
 // keeps no secret from a determined reader, and its solve prints any answer.
