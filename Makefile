@@ -22,12 +22,15 @@ RUN = exec scripts/run.sh
 .PHONY: lab notebooks site preview export dist test lint bench sweep clean
 
 lab:
-	@$(RUN) lab --dir="$$DIR" -- $(ARGS)
+	@$(RUN) lab --dir="$$DIR" --completion="$$COMPLETION" -- $(ARGS)
 
 .PHONY: kernel unkernel test-vscode
 
-kernel unkernel:
-	@$(RUN) $@ --dir="$$DIR"
+kernel:
+	@$(RUN) kernel --dir="$$DIR" --completion="$$COMPLETION"
+
+unkernel:
+	@$(RUN) unkernel --dir="$$DIR"
 
 test-vscode:
 	@$(RUN) exec node --test tests/vscode/figures.test.js

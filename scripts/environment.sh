@@ -42,7 +42,8 @@ take_lock() {
 }
 
 install_with_conda() {
-	"$1" create --yes --prefix "$prefix" \
+	# Python compiles the few modules that it loads; the installer would compile them all.
+	MAMBA_COMPILE_PYC=false "$1" create --yes --prefix "$prefix" \
 		--override-channels --channel conda-forge --file "$packages" >"$prefix.log" 2>&1 && return
 	tail -n 15 "$prefix.log" >&2
 	return 1

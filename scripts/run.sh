@@ -17,5 +17,6 @@ case $root in *[,:]*)
 	;;
 esac
 
+[ -e "$root/.algonote/envs/lab/packages.txt" ] || "$root/scripts/head-start.sh"
 "$root/scripts/environment.sh" lab
 exec "$root/.algonote/envs/lab/bin/python" -E -s -X utf8 "$root/scripts/main.py" "$@"

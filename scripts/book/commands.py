@@ -32,6 +32,7 @@ def parser() -> argparse.ArgumentParser:
 
     command = commands.add_parser("lab", help="open JupyterLab")
     command.add_argument("--dir", type=optional_path)
+    command.add_argument("--completion", choices=["", "yes", "no"], help="no builds no gopls")
     command.add_argument("jupyter", nargs="*", help="arguments for JupyterLab, after --")
 
     command = commands.add_parser("reset", help="make a lesson's copy new again")
@@ -60,6 +61,7 @@ def parser() -> argparse.ArgumentParser:
 
     command = commands.add_parser("kernel", help="register the kernel in your own Jupyter")
     command.add_argument("--dir", type=optional_path, help="a folder to open in VS Code")
+    command.add_argument("--completion", choices=["", "yes", "no"], help="no builds no gopls")
 
     command = commands.add_parser("unkernel", help="remove what kernel registered")
     command.add_argument("--dir", type=optional_path)
@@ -81,13 +83,18 @@ def run(arguments: argparse.Namespace) -> None:
         return reader.reset(arguments.lesson)
     if arguments.command == "carry-over":
         return reader.bring(arguments.dir)
-    install.kernel()
+    if arguments.command == "lab":
+        install.for_reading()
+    else:
+        install.kernel()
     cell_programs.prune()
-    if arguments.command in ("lab", "site", "preview", "export", "kernel", "build"):
+    if arguments.command in ("site", "preview", "export", "kernel", "build"):
         install.figure_assets()
     match arguments.command:
         case "lab":
-            lab.start(arguments.dir or paths.COPIES, arguments.jupyter)
+            lab.start(
+                arguments.dir or paths.COPIES, arguments.jupyter, arguments.completion != "no"
+            )
         case "notebooks":
             refresh.refresh(arguments.notebook or paths.NOTEBOOKS)
         case "site":
@@ -101,6 +108,10 @@ def run(arguments: argparse.Namespace) -> None:
         case "export":
             export.export(arguments.notebook, arguments.output.resolve())
         case "kernel":
+            if arguments.completion != "no":
+                install.completion()
+            if not arguments.dir:
+                reader.update()
             registration.register(links)
         case "exec":
             install.npm_packages()

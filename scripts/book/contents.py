@@ -9,7 +9,7 @@ from book import notes
 
 class CopiesManager(AsyncLargeFileManager):
     async def get(self, path: str, *arguments: Any, **options: Any) -> Any:
-        model = await super().get(path, *arguments, **options)
+        model = await super().get(path, *arguments, **options)  # type: ignore[no-untyped-call]
         if model["type"] == "notebook" and model["content"]:
             notes.add(model["content"], path.strip("/"))
         return model
@@ -17,4 +17,4 @@ class CopiesManager(AsyncLargeFileManager):
     def check_and_sign(self, nb: Any, *arguments: Any, **options: Any) -> None:
         """Every notebook passes here on its way to a file or to the list of trusted ones."""
         notes.remove(nb)
-        super().check_and_sign(nb, *arguments, **options)
+        super().check_and_sign(nb, *arguments, **options)  # type: ignore[no-untyped-call]

@@ -6,23 +6,49 @@ import tempfile
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
-from book import files, kernelspec, paths, programs, renderer
+from book import files, jobs, kernelspec, paths, programs, renderer
 
-GO_TOOLS = {
-    "gonb": "github.com/janpfeifer/gonb",
-    "goimports": "golang.org/x/tools/cmd/goimports",
-    "gopls": "golang.org/x/tools/gopls",
-}
+KERNEL_TOOLS = ("github.com/janpfeifer/gonb", "golang.org/x/tools/cmd/goimports")
+GOPLS = "golang.org/x/tools/gopls"
 
 
 def kernel() -> None:
-    """Installs what running a cell needs."""
-    tools = files.sources("tools/go.mod")
-    step("go-tools", _build_go_tools, tools, [paths.BIN / name for name in GO_TOOLS])
-    step(
-        "build-cache", _warm_build_cache, files.sources("go.mod", "scripts/book/kernelspec.py"), []
-    )
+    """Installs what running a cell needs, and makes the first one quick."""
+    _bare_kernel()
+    _build_cache()
+
+
+def for_reading() -> None:
+    """Installs what JupyterLab needs before it opens. A cell then compiles what it lacks."""
+    jobs.together(_bare_kernel, figure_assets)
+
+
+def after_opening(with_completion: bool) -> None:
+    _build_cache()
+    if with_completion:
+        completion()
+
+
+def completion() -> None:
+    """GoNB looks for gopls once, as it starts."""
+
+    def build() -> None:
+        _say("Building gopls, for completion")
+        _go_install(GOPLS)
+        _say("Built gopls. A kernel that is already running completes code once it is restarted")
+
+    step("gopls", build, files.sources("tools/go.mod"), [paths.BIN / "gopls"])
+
+
+def _bare_kernel() -> None:
+    built = [paths.BIN / Path(tool).name for tool in KERNEL_TOOLS]
+    step("go-tools", _build_kernel_tools, files.sources("tools/go.mod"), built)
     kernelspec.write()
+
+
+def _build_cache() -> None:
+    inputs = files.sources("go.mod", "scripts/book/kernelspec.py")
+    step("build-cache", _warm_build_cache, inputs, [])
 
 
 def npm_packages() -> None:
@@ -54,14 +80,23 @@ def step(
         files.write_atomically(stamp, wanted.encode())
 
 
-def _build_go_tools() -> None:
-    print("Building GoNB, goimports and gopls", file=sys.stderr)
+def _say(*words: str) -> None:
+    """In one write, as steps run side by side."""
+    sys.stderr.write(" ".join(words) + "\n")
+
+
+def _build_kernel_tools() -> None:
+    _say("Building GoNB and goimports")
+    _go_install(*KERNEL_TOOLS)
+
+
+def _go_install(*tools: str) -> None:
     env = {"GOBIN": str(paths.BIN), "CGO_ENABLED": "0"}
-    programs.run("go", "install", *GO_TOOLS.values(), cwd=paths.ROOT / "tools", env=env)
+    programs.run("go", "install", "-ldflags=-s -w", *tools, cwd=paths.ROOT / "tools", env=env)
 
 
 def _warm_build_cache() -> None:
-    print("Compiling the packages that cells import", file=sys.stderr)
+    _say("Compiling the packages that cells import")
     programs.run("go", "mod", "download")
     programs.run("go", "build", "./charts", "./kit", "./judge/...", env=kernelspec.build_settings())
     # As a cell builds itself for the browser; the engine imports what such a cell does.
@@ -70,12 +105,12 @@ def _warm_build_cache() -> None:
 
 
 def _install_npm_packages() -> None:
-    print("Installing ECharts", file=sys.stderr)
+    _say("Installing ECharts")
     programs.run("npm", "ci", "--no-audit", "--no-fund", "--ignore-scripts", "--no-update-notifier")
 
 
 def _build_figure_assets(part: str) -> None:
-    print("Building the figures'", part, file=sys.stderr)
+    _say("Building the figures'", part)
     # A running JupyterLab must never serve half a file.
     with tempfile.TemporaryDirectory() as folder:
         programs.run("node", "web/build.js", folder, part)

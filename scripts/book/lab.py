@@ -5,14 +5,14 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
-from book import cell_programs, environment, paths, reader, trust
+from book import cell_programs, environment, install, jobs, paths, reader, trust
 from book.errors import BookError
 from book.notes import GUIDE
 
 SETTINGS = paths.SCRIPTS / "jupyter"
 
 
-def start(folder: Path, arguments: Sequence[str]) -> None:
+def start(folder: Path, arguments: Sequence[str], with_completion: bool) -> None:
     if folder.resolve() == paths.COPIES.resolve():
         reader.update()
         folder = paths.COPIES
@@ -26,16 +26,17 @@ def start(folder: Path, arguments: Sequence[str]) -> None:
     # Imported late: JupyterLab reads its folders from the environment on import.
     from jupyterlab.labapp import LabApp
 
-    LabApp.launch_instance(
-        [
-            f"--ServerApp.root_dir={folder}",
-            f"--LabApp.default_url={first_page}",
-            f"--LabApp.app_settings_dir={SETTINGS}",
-            # A browser on Windows cannot open a file by its Linux path.
-            *(["--ServerApp.use_redirect_file=False"] if environment.is_wsl() else []),
-            *arguments,
-        ]
-    )
+    with jobs.behind(lambda: install.after_opening(with_completion)):
+        LabApp.launch_instance(
+            [
+                f"--ServerApp.root_dir={folder}",
+                f"--LabApp.default_url={first_page}",
+                f"--LabApp.app_settings_dir={SETTINGS}",
+                # A browser on Windows cannot open a file by its Linux path.
+                *(["--ServerApp.use_redirect_file=False"] if environment.is_wsl() else []),
+                *arguments,
+            ]
+        )
 
 
 def before_save(model: dict[str, Any], **_: Any) -> None:

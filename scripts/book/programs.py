@@ -4,6 +4,7 @@ import os
 import shutil
 import signal
 import subprocess
+import threading
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
@@ -13,6 +14,9 @@ from book import paths
 from book.errors import BookError
 
 BROWSER = {"GOOS": "js", "GOARCH": "wasm"}
+
+stopped = threading.Event()
+_running: set[int] = set()
 
 
 def run(
@@ -34,15 +38,31 @@ def run(
         text=True,
         start_new_session=True,
     ) as process:
+        _running.add(process.pid)
         try:
+            if stopped.is_set():
+                _kill(process.pid)
             printed = process.communicate(given)[0]
         except KeyboardInterrupt:
-            with suppress(ProcessLookupError):
-                os.killpg(process.pid, signal.SIGKILL)
+            _kill(process.pid)
             raise
+        finally:
+            _running.discard(process.pid)
     if process.returncode != 0:
         raise BookError(f"`{' '.join(map(str, command))}` failed\n{printed}".strip())
     return printed
+
+
+def stop_all() -> None:
+    """Ends the programs of every thread, and any they start later. Only one thread hears Ctrl-C."""
+    stopped.set()
+    for pid in list(_running):
+        _kill(pid)
+
+
+def _kill(pid: int) -> None:
+    with suppress(ProcessLookupError):
+        os.killpg(pid, signal.SIGKILL)
 
 
 def replace_process(command: Sequence[str]) -> NoReturn:

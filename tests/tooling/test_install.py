@@ -1,8 +1,10 @@
 import os
+import threading
 
 import pytest
 
-from book import environment, install, paths, quarto
+from book import environment, install, jobs, paths, quarto
+from book.errors import BookError
 
 
 @pytest.fixture
@@ -55,3 +57,37 @@ def test_wsl_keeps_jupyters_private_files_off_the_windows_drive(monkeypatch, tmp
     monkeypatch.setattr(os, "environ", wsl)
     environment.enter()
     assert wsl["JUPYTER_RUNTIME_DIR"] == str(tmp_path / ".cache/algonote/runtime")
+
+
+@pytest.fixture
+def steps(monkeypatch):
+    """The names of the steps asked for, none of which is run."""
+    names = []
+    monkeypatch.setattr(install, "step", lambda name, *_: names.append(name))
+    return names
+
+
+def test_reading_waits_neither_for_gopls_nor_for_the_build_cache(steps):
+    install.for_reading()
+    assert {"go-tools", "engine", "figures"} <= set(steps)
+    assert not {"gopls", "build-cache"} & set(steps)
+    install.after_opening(with_completion=True)
+    assert steps[-2:] == ["build-cache", "gopls"]
+
+
+def test_running_cells_needs_no_gopls(steps):
+    install.kernel()
+    install.after_opening(with_completion=False)
+    assert "gopls" not in steps
+
+
+def test_steps_run_side_by_side_and_a_failure_spares_the_others():
+    both, done = threading.Barrier(2, timeout=60), []
+
+    def fail():
+        both.wait()
+        raise BookError("offline")
+
+    with pytest.raises(BookError, match="offline"):
+        jobs.together(fail, lambda: done.append(both.wait()))
+    assert len(done) == 1

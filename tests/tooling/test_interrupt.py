@@ -3,6 +3,7 @@
 import os
 import signal
 import subprocess
+import sys
 import time
 
 import pytest
@@ -47,3 +48,26 @@ def test_two_notebooks_run_at_once_and_both_stop(write_notebook, folder, tmp_pat
     build.terminate()
     assert (build.communicate()[1], build.returncode) == ("", 130)
     assert not list(tmp_path.glob("gonb_*/gonb_*")), "a kernel that is shut down removes its folder"
+
+
+STEPS = """
+import signal, sys, time
+from book import jobs, programs
+signal.signal(signal.SIGINT, signal.default_int_handler)
+def step():
+    programs.run("sh", "-c", "echo started >&2; sleep 600")
+try:
+    %s
+except KeyboardInterrupt:
+    sys.exit(130)
+"""
+
+
+@pytest.mark.parametrize("how", ["jobs.together(step)", "with jobs.behind(step): time.sleep(600)"])
+def test_no_step_of_set_up_outlives_the_command(how):
+    command = [sys.executable, "-c", STEPS % how]
+    run = subprocess.Popen(command, cwd=paths.SCRIPTS, stderr=subprocess.PIPE, text=True)
+    assert run.stderr.readline() == "started\n"
+    run.send_signal(signal.SIGINT)
+    # The pipe closes only when the step's program has ended too.
+    assert (run.communicate(timeout=120)[1], run.returncode) == ("", 130)

@@ -8,12 +8,14 @@ import { lessons, NOTEBOOKS, notebookOf, ROOT, temporaryFolder } from "./checkou
 import { newPage } from "./chromium.js";
 import { Notebook } from "./notebook.js";
 
+const WITHOUT_GOPLS = { ...process.env, COMPLETION: "no" };
+
 /**
  * Resolves when the server listens. It serves a new copy of the lessons,
  * or options.folder if given; options.port is the port it tries first.
  * options.root is another checkout, where the folder "" means the reader's copies.
  */
-export async function startLab({ root = ROOT, folder, port = 20_000 + (process.pid % 10_000) } = {}) {
+export async function startLab({ root = ROOT, env = WITHOUT_GOPLS, folder, port = 20_000 + (process.pid % 10_000) } = {}) {
   const home = temporaryFolder();
   folder ??= copyLessons(path.join(home, "notebooks"));
   const options = [
@@ -25,6 +27,7 @@ export async function startLab({ root = ROOT, folder, port = 20_000 + (process.p
   ];
   const make = spawn("make", ["lab", `DIR=${folder}`, `ARGS=${options.join(" ")}`], {
     cwd: root,
+    env,
     stdio: ["ignore", "ignore", "pipe"],
   });
   const closed = once(make, "close");

@@ -27,7 +27,7 @@ export async function startOwnJupyter() {
   const folder = path.join(home, "notebooks");
   mkdirSync(folder);
   const env = outsideEnvironment(home);
-  const [bin] = await Promise.all([testEnvironment("notebook"), execute("make", ["kernel"], { cwd: ROOT, env })]);
+  const [bin] = await Promise.all([testEnvironment("notebook"), execute("make", ["kernel", `DIR=${ROOT}`, "COMPLETION=no"], { cwd: ROOT, env })]);
   const options = ["--no-browser", "--ip=127.0.0.1", `--port=${30_000 + (process.pid % 2_000)}`, "--expose-app-in-browser"];
   // Nothing here may ask another host for news.
   options.push("--LabApp.news_url=", "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate", "--LabApp.extension_manager=readonly");
