@@ -66,13 +66,25 @@ for (const name of pages) {
   });
 }
 
-test("the front page opens on a live figure, with the set-up cell folded", async (t) => {
-  const page = await open(t, "");
-  assert.ok((await page.locator(".algo-figure").first().boundingBox()).y < 700);
-  assert.equal(await page.getByText("%noautoget").first().isVisible(), false);
+test("on a phone's first screen the front page's picture moves by itself", async (t) => {
+  const page = await open(t, "", { viewport: PHONE });
+  await page.waitForFunction(() => document.querySelector("input[name=step]")?.value > 2);
+  const { y, height } = await page.locator(".algo-scene svg").boundingBox();
+  assert.ok(y + height / 2 < PHONE.height);
+  assert.equal(await page.locator("main .cell-code").count(), 0);
+});
+
+test("the front page waits for a reader who prefers stillness, and leads to every lesson and the problems", async (t) => {
+  const page = await open(t, "", { reducedMotion: "reduce" });
   await drawnFigure(page);
+  assert.ok(await page.getByRole("button", { name: "재생" }).isVisible());
   const { before, after } = await moveSlider(page);
   assert.notEqual(after, before);
+
+  const cards = await page.locator(".algo-lessons tbody tr").evaluateAll((all) => all.map((card) => [card.querySelector("a").href, card.querySelector("img").naturalWidth > 0]));
+  assert.deepEqual(cards, pages.slice(1, 15).map((name) => [site.url + name, true]));
+  await page.getByRole("link", { name: "문제 목록 열기" }).click();
+  await page.waitForURL(/problems\/index/);
 });
 
 test("the theme switch goes dark and is remembered", async (t) => {

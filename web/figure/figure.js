@@ -19,6 +19,7 @@ import { WorkSign } from "./work.js";
 
 // Long enough for the first pictures to be painted.
 const ENGINE_DELAY_MS = 300;
+const NARROW_PX = 556;
 
 const OLD_LIVE = "예전 판으로 저장한 그림입니다. 움직이려면 JupyterLab에서 이 셀을 다시 실행하세요.";
 const STOPPED = "그만두었습니다. 바꾸기 전의 그림입니다.";
@@ -105,6 +106,8 @@ export class Figure {
 
   /** Plays once the reader can see it, and stops when it is scrolled away. */
   playInSight() {
+    // On a phone the controls would push what moves off the first screen.
+    if (this.root.clientWidth < NARROW_PX) this.#panels.node.after(this.#controls.node);
     let hasStarted = false;
     const observer = new IntersectionObserver((entries) => {
       if (entries.at(-1)?.isIntersecting) {
@@ -115,7 +118,7 @@ export class Figure {
         observer.disconnect();
       }
     });
-    observer.observe(this.#panels.node);
+    observer.observe(this.root);
   }
 
   /** Frees what a figure that has left the page holds; draw brings it back. */
