@@ -18,6 +18,7 @@ export NB DIR LANGUAGES SYSTEMS
 
 # With exec, a signal to make reaches the command and not just its shell.
 RUN = exec scripts/run.sh
+SITE = --dir="$$DIR" --output="$$OUT" --copy="$$COPY" --url="$$URL" --languages="$$LANGUAGES" --systems="$$SYSTEMS"
 
 .PHONY: lab notebooks site preview export dist test lint bench sweep clean
 
@@ -46,10 +47,10 @@ notebooks:
 	@$(RUN) notebooks -- "$$NB"
 
 site:
-	@$(RUN) site --dir="$$DIR" --output="$$OUT" --copy="$$COPY" --url="$$URL" --languages="$$LANGUAGES" --systems="$$SYSTEMS"
+	@$(RUN) site $(SITE)
 
 preview:
-	@$(RUN) preview $(ARGS)
+	@$(RUN) preview $(SITE) $(ARGS)
 
 export:
 	@$(RUN) export -- "$$NB"

@@ -2,12 +2,13 @@ import js from "@eslint/js";
 import globals from "globals";
 
 export default [
-  { ignores: [".algonote/", "my-notebooks/", ".site.*/", "site/", "dist/"] },
+  { ignores: [".algonote/", "my-notebooks/", ".site.*/", "site/", "site-teacher/", "dist/"] },
   js.configs.recommended,
   {
     languageOptions: { globals: { ...globals.browser, ...globals.node } },
     rules: { eqeqeq: ["error", "smart"], "no-var": "error", "prefer-const": "error" },
   },
+  { files: ["web/offline/worker.js"], languageOptions: { globals: { RELEASE: "readonly" } } },
   {
     // Supplied by build.js, Go's runtime and the engine.
     files: ["web/{figure,practice}/*.js"],

@@ -15,10 +15,8 @@ from book import (
     reader,
     refresh,
     registration,
-    settings,
-    site,
 )
-from book.practice_assets import Offer
+from book.site_command import SiteCommand
 
 
 def optional_path(text: str) -> Path | None:
@@ -45,14 +43,10 @@ def parser() -> argparse.ArgumentParser:
     command.add_argument("notebook", type=optional_path, nargs="?")
 
     command = commands.add_parser("site", help="write the site")
-    command.add_argument("--dir", type=optional_path)
-    command.add_argument("--output", type=optional_path, help="a folder")
-    command.add_argument("--copy", default="", help="students or teacher")
-    command.add_argument("--url", default="", help="where the site is published")
-    command.add_argument("--languages", default="", help="those that run on the page, or none")
-    command.add_argument("--systems", default="", help="those to offer the command for, or none")
+    SiteCommand.add_options(command)
 
-    command = commands.add_parser("preview", help="serve the site on loopback")
+    command = commands.add_parser("preview", help="serve the site, and keep it up to date")
+    SiteCommand.add_options(command)
     command.add_argument("--port", type=int, default=8000)
 
     command = commands.add_parser("export", help="write a notebook as one HTML file")
@@ -98,13 +92,9 @@ def run(arguments: argparse.Namespace) -> None:
         case "notebooks":
             refresh.refresh(arguments.notebook or paths.NOTEBOOKS)
         case "site":
-            offer = Offer.parse(arguments.languages, arguments.systems)
-            folder = arguments.dir or paths.NOTEBOOKS
-            site.build(
-                settings.load(folder, arguments.copy, arguments.url, arguments.output), offer
-            )
+            SiteCommand.parse(arguments).build()
         case "preview":
-            preview.serve(arguments.port)
+            preview.serve(arguments.port, SiteCommand.parse(arguments))
         case "export":
             export.export(arguments.notebook, arguments.output.resolve())
         case "kernel":

@@ -13,6 +13,9 @@ from book.errors import BookError
 MANIFEST = ".algonote-files"
 HEADING = "# algonote site 1"
 
+# Browsers look here for the next release, so the name must never change.
+WORKER = "service-worker.js"
+
 FIRST_RELEASE_FILES = {"algonote.js", "engine.bin", "licenses.txt", "search.js", "search.json"}
 
 
@@ -29,8 +32,8 @@ def install(built: Path, output: Path) -> None:
             )
         new -= theirs
         _record(output, old | new)
-        # Pages go last, so that none names a file that is not there yet.
-        for name in sorted(new, key=lambda name: name.endswith(".html")):
+        # Pages go late and the worker last, so that none names a file that is not there yet.
+        for name in sorted(new, key=lambda name: (name == WORKER, name.endswith(".html"))):
             files.write_atomically(output / name, (built / name).read_bytes())
         for name in old - new:
             _remove(output, name)

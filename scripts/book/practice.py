@@ -94,8 +94,10 @@ class Practice:
         if roots:
             page.append(document, "body", _loader(""))
 
-    def write_pages(self, site: Path, scripts: Callable[[str], str]) -> list[dict[str, str]]:
-        """Returns their search entries. scripts gives a page's, from its way to the site's root."""
+    def write_pages(
+        self, site: Path, equip: Callable[[BeautifulSoup, str], None]
+    ) -> list[dict[str, str]]:
+        """Returns their search entries. equip adds what every page of the site has."""
         if not self._keys:
             return []
         file = site / FOLDER / f"{LIST}.html"
@@ -104,7 +106,7 @@ class Practice:
             self._register(root, UNSTATED, "")
         for cell in document.select("main .cell"):
             cell.decompose()
-        page.append(document, "head", scripts("../"))
+        equip(document, "../")
         shell = str(document)
         index = [self._write_page(site, shell, problem) for problem in self._problems]
 

@@ -11,14 +11,22 @@ PREFIX = paths.ENVS / "quarto"
 
 
 def render(project: Path) -> None:
-    """Renders the notebooks of project with the outputs that they already have."""
+    """Renders a project's notebooks, or one of them, with the outputs that they already have."""
+    _run("render", project, "--no-execute", "--log-level=error")
+
+
+def version() -> str:
+    return _run("--version").strip()
+
+
+def _run(*arguments: str | Path) -> str:
     if PREFIX.exists() or _has_conda_installer():
         programs.run(paths.SCRIPTS / "environment.sh", "quarto")
         program, env = str(PREFIX / "bin" / "quarto"), _conda_settings()
     else:
         program, env = "quarto", {}
     env["QUARTO_PRINT_STACK"] = "false"
-    programs.run(program, "render", project, "--no-execute", "--log-level=error", env=env)
+    return programs.run(program, *arguments, env=env)
 
 
 def copy_theme(project: Path) -> None:

@@ -3,8 +3,11 @@
 import json
 import shutil
 import tempfile
+from html import escape
 from pathlib import Path
 from urllib.parse import quote
+
+from bs4 import BeautifulSoup
 
 from book import (
     edition,
@@ -12,10 +15,12 @@ from book import (
     licenses,
     menus,
     notebooks,
+    offline,
     output,
     page,
     paths,
     quarto,
+    rendering,
     resources,
     search,
     site_links,
@@ -37,6 +42,8 @@ def build(settings: Settings, offer: Offer | None = None) -> None:
         raise BookError(
             f"{paths.shown(destination)} holds the notebooks; it is not a site made here"
         )
+    if destination.exists() and not destination.is_dir():
+        raise BookError(f"{paths.shown(destination)} is a file; the site needs a folder")
     if not settings.notebooks:
         but = ", but for drafts" if notebooks.find(folder) else ""
         raise BookError(f"there are no notebooks in {paths.shown(folder)}{but}")
@@ -44,29 +51,31 @@ def build(settings: Settings, offer: Offer | None = None) -> None:
     pages = dict(zip(settings.page_names, executed, strict=True))
     practice = Practice(folder, pages.values(), offer or Offer())
 
-    print("Rendering the pages", flush=True)
     with tempfile.TemporaryDirectory() as temporary:
-        project = Path(temporary) / "project"
-        _write_project(project, settings, pages, practice)
-        quarto.render(project)
-        for file in (project / "_site").rglob("*.html"):
+        project, site = Path(temporary, "project"), Path(temporary, "site")
+        rendering.render(project, _write_project(project, settings, pages, practice), site)
+        for file in site.rglob("*.html"):
             file.write_text(menus.restore_signs(file.read_text()))
-        _copy_assets(project / "_site", pages)
-        practice.copy_assets(project / "_site")
-        _finish_pages(project / "_site", pages, practice)
-        output.install(project / "_site", destination)
+        _copy_assets(site, pages)
+        practice.copy_assets(site)
+        _finish_pages(site, settings, pages, practice)
+        offline.write(site, settings)
+        output.install(site, destination)
     print(f"Wrote {paths.shown(destination)}")
 
 
 def _write_project(
     project: Path, settings: Settings, pages: dict[str, Page], practice: Practice
-) -> None:
+) -> list[str]:
+    """Returns the sources of its pages."""
     quarto.copy_theme(project)
     shutil.copy(paths.NOTEBOOKS / "_quarto.yml", project)
     for name, source in pages.items():
         source.write_source(project / f"{name}.ipynb")
-    listing = menus.for_quarto(settings, practice.write_source(project))
+    problem_list = practice.write_source(project)
+    listing = menus.for_quarto(settings, problem_list)
     (project / "_pages.yml").write_text(json.dumps(listing, ensure_ascii=False))
+    return [f"{name}.ipynb" for name in pages] + problem_list
 
 
 def _copy_assets(site: Path, pages: dict[str, Page]) -> None:
@@ -84,9 +93,10 @@ def _copy_assets(site: Path, pages: dict[str, Page]) -> None:
     (site / "licenses.txt").write_text(licenses.notices(), encoding="utf-8-sig")
 
 
-def _finish_pages(site: Path, pages: dict[str, Page], practice: Practice) -> None:
+def _finish_pages(
+    site: Path, settings: Settings, pages: dict[str, Page], practice: Practice
+) -> None:
     addresses = {resources.composed(pages[name].path.name): f"{name}.html" for name in pages}
-    scripts = _scripts("")
     index = []
     for name, source in pages.items():
         file = site / f"{name}.html"
@@ -95,14 +105,22 @@ def _finish_pages(site: Path, pages: dict[str, Page], practice: Practice) -> Non
         index += search.entries(document, file.name)
         practice.add_panels(document, file.name)
         page.append(document, "#title-block-header", DOWNLOAD_LINK.format(quote(_download(source))))
-        page.append(document, "head", scripts)
+        _equip(document, "")
+        if address := settings.address_of(source.path):
+            page.append(document, "head", f'<link rel="canonical" href="{escape(address)}">')
         file.write_text(str(document))
-    index += practice.write_pages(site, _scripts)
+    index += practice.write_pages(site, _equip)
     (site / "search.json").write_text(json.dumps(index, ensure_ascii=False))
 
 
 def _download(source: Page) -> str:
     return f"notebooks/{source.path.name}"
+
+
+def _equip(document: BeautifulSoup, to_root: str) -> None:
+    """Adds what every page has. to_root is the way from it to the site's root."""
+    page.append(document, "head", _scripts(to_root) + offline.links(to_root))
+    page.append(document, ".nav-footer-center", offline.markup(to_root))
 
 
 def _scripts(to_root: str) -> str:

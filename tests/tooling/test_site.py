@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 from bs4 import BeautifulSoup
 
-from book import cache, install, preview, quarto, settings, site
+from book import cache, install, preview_server, quarto, rendering, settings, site
 from book.errors import BookError
 
 
@@ -13,6 +13,7 @@ from book.errors import BookError
 def assets_and_empty_cache(tmp_path, monkeypatch):
     install.figure_assets()
     monkeypatch.setattr(cache, "FOLDER", tmp_path / "cache")
+    monkeypatch.setattr(rendering, "FOLDER", tmp_path / "rendered")
 
 
 def contents(folder):
@@ -78,6 +79,6 @@ def test_page_names_are_safe_and_distinct():
 def test_preview_stays_on_loopback_when_its_port_is_in_use():
     with socket.create_server(("127.0.0.1", 0)) as other:
         taken = other.getsockname()[1]
-        with preview.listen(taken) as server:
+        with preview_server.listen(taken, Path()) as server:
             assert server.server_address[0] == "127.0.0.1"
             assert server.server_port != taken
