@@ -9,7 +9,7 @@ from bs4 import BeautifulSoup
 from nbformat import NotebookNode
 from nbformat.v4 import new_code_cell
 
-from book import cache, notebooks, paths, trust
+from book import cache, notebooks, paths, side_by_side, trust
 from book.execute import execute
 
 GO_FENCE = re.compile(r"^```go\n(.*?)^```", re.MULTILINE | re.DOTALL)
@@ -44,12 +44,26 @@ def path(request):
 
 
 @pytest.fixture(scope="module")
-def run(path):
+def runs(request):
+    """Starts the notebooks that the chosen tests need, two at once."""
+    chosen = (item for item in request.session.items if "runs" in item.fixturenames)
+    found = list(dict.fromkeys(item.callspec.params["path"] for item in chosen))
+    at_once = side_by_side.width(list(map(notebooks.read, found)))
+    with side_by_side.started(run_with_answers, found, at_once) as started:
+        yield dict(zip(found, started, strict=True))
+
+
+@pytest.fixture(scope="module")
+def run(runs, path):
+    return runs[path].result()
+
+
+def run_with_answers(path, stop):
     notebook = notebooks.read(path)
     cache_entry = cache.entry(notebook, path)
     own = len(notebook.cells)
     notebook.cells += [answer_cell(cell) for cell in tagged(notebook, "answer")]
-    execute(notebook, path)
+    execute(notebook, path, stop)
     answers = notebook.cells[own:]
     del notebook.cells[own:]
     # Spares the site's tests a second run.

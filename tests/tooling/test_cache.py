@@ -70,7 +70,8 @@ def test_a_lessons_go_is_an_input_of_its_own_notebook_alone():
     used = dict(zip(found, go_inputs.used_by(list(map(notebooks.read, found))), strict=True))
 
     def users(name):
-        return [path.name[:2] for path in found if paths.ROOT / name in used[path]]
+        # The guide draws a picture from every lesson.
+        return [path.name[:2] for path in found[1:] if paths.ROOT / name in used[path]]
 
     assert users("internal/lessons/knapsack/puzzle.go") == ["12"]
     assert users("internal/lessons/knapsack/problems/2293.md") == ["12"]
