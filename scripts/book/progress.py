@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -35,10 +36,12 @@ def exercises(folder: Path, book: Originals) -> dict[str, list[Exercise]]:
     solved: dict[int, str] = {}
     tried: dict[int, str] = {}
     for path in filter(Path.is_file, sorted(folder.glob("*.ipynb"))):
-        for cell in _code_cells(path.read_bytes()):
-            for verdict, number, _ in _verdicts(cell):
-                if verdict not in NO_ATTEMPT and _source(cell) not in ours:
-                    (solved if verdict == "accepted" else tried).setdefault(number, path.name)
+        # One damaged notebook must not keep the guide from opening.
+        with suppress(OSError, TypeError, AttributeError):
+            for cell in _code_cells(path.read_bytes()):
+                for verdict, number, _ in _verdicts(cell):
+                    if verdict not in NO_ATTEMPT and _source(cell) not in ours:
+                        (solved if verdict == "accepted" else tried).setdefault(number, path.name)
     found = {
         name: [
             Exercise(number, title, solved.get(number), tried.get(number))

@@ -224,6 +224,8 @@ def test_the_guide_counts_the_readers_verdicts_and_not_the_lessons(book):
     def table():
         return book.shown(notes.GUIDE).cells[2].source
 
+    damaged = {"cells": [{"cell_type": "code", "source": "x", "outputs": None}]}
+    (book.mine / "깨진 것.ipynb").write_text(json.dumps(damaged))
     assert "**0개**" in table() and "○ 이동 횟수 (1914)" in table()
     edit(book.mine / LESSON, kind="wrong-answer")
     assert "**0개**" in table() and "푸는 중" in table()
