@@ -52,8 +52,13 @@ site:
 preview:
 	@$(RUN) preview $(SITE) $(ARGS)
 
-export:
-	@$(RUN) export -- "$$NB"
+.PHONY: slides pdf
+
+export slides:
+	@$(RUN) $@ --output="$$OUT" --copy="$$COPY" -- "$$NB"
+
+pdf:
+	@$(RUN) pdf --dir="$$DIR" --output="$$OUT" --copy="$$COPY" --url="$$URL" -- "$$NB"
 
 dist:
 	@scripts/dist.sh

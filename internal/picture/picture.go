@@ -112,7 +112,7 @@ func rowsOf(panels []figure.Panel) []row {
 	var rows []row
 	for i, panel := range panels {
 		b, room := boxOf(panel), 0
-		if len(rows) > 0 && !startsThirds(panels, i) {
+		if len(rows) > 0 && !startsRun(panels, i) {
 			room = rows[len(rows)-1].spare() - columnGap
 		}
 		// A call stack needs less than its half, and belongs beside its code.
@@ -130,10 +130,12 @@ func rowsOf(panels []figure.Panel) []row {
 	return rows
 }
 
-// startsThirds keeps three that are read together, such as an input and two answers, in one row.
-func startsThirds(panels []figure.Panel, i int) bool {
-	isOther := func(panel figure.Panel) bool { return panel.Span != figure.Third }
-	return i > 0 && isOther(panels[i-1]) && i+3 <= len(panels) && !slices.ContainsFunc(panels[i:i+3], isOther)
+// startsRun keeps small panels that are read together, such as an input and two answers, in one row.
+func startsRun(panels []figure.Panel, i int) bool {
+	span := panels[i].Span
+	count := map[figure.Span]int{figure.Third: 3, figure.Sixth: 6}[span]
+	isOther := func(panel figure.Panel) bool { return panel.Span != span }
+	return count > 0 && i > 0 && isOther(panels[i-1]) && i+count <= len(panels) && !slices.ContainsFunc(panels[i:i+count], isOther)
 }
 
 func (r row) spare() int {

@@ -10,13 +10,21 @@ from book import (
     install,
     lab,
     paths,
+    pdf,
     preview,
     programs,
     reader,
     refresh,
     registration,
+    slides,
 )
 from book.site_command import SiteCommand
+
+SINGLE_FILES = {
+    "export": "write a notebook as one HTML file",
+    "slides": "write a notebook as a deck, in one HTML file",
+    "pdf": "typeset a folder of notebooks, or one",
+}
 
 
 def optional_path(text: str) -> Path | None:
@@ -49,9 +57,14 @@ def parser() -> argparse.ArgumentParser:
     SiteCommand.add_options(command)
     command.add_argument("--port", type=int, default=8000)
 
-    command = commands.add_parser("export", help="write a notebook as one HTML file")
-    command.add_argument("notebook", type=optional_path)
-    command.add_argument("--output", type=Path, default=paths.DIST, help="a folder")
+    for name, purpose in SINGLE_FILES.items():
+        command = commands.add_parser(name, help=purpose)
+        command.add_argument("notebook", type=optional_path, nargs="?")
+        command.add_argument("--output", type=optional_path, help="a folder")
+        command.add_argument("--copy", default="", help="students or teacher")
+        if name == "pdf":
+            command.add_argument("--dir", type=optional_path)
+            command.add_argument("--url", default="", help="where the site is published")
 
     command = commands.add_parser("kernel", help="register the kernel in your own Jupyter")
     command.add_argument("--dir", type=optional_path, help="a folder to open in VS Code")
@@ -82,7 +95,7 @@ def run(arguments: argparse.Namespace) -> None:
     else:
         install.kernel()
     cell_programs.prune()
-    if arguments.command in ("site", "preview", "export", "kernel", "build"):
+    if arguments.command in ("site", "preview", "export", "slides", "kernel", "build"):
         install.figure_assets()
     match arguments.command:
         case "lab":
@@ -96,7 +109,13 @@ def run(arguments: argparse.Namespace) -> None:
         case "preview":
             preview.serve(arguments.port, SiteCommand.parse(arguments))
         case "export":
-            export.export(arguments.notebook, arguments.output.resolve())
+            export.export(arguments.notebook, arguments.output or paths.DIST, arguments.copy)
+        case "slides":
+            slides.write(arguments.notebook, arguments.output or paths.DIST, arguments.copy)
+        case "pdf":
+            write = pdf.write_handout if arguments.notebook else pdf.write_book
+            source = arguments.notebook or arguments.dir or paths.NOTEBOOKS
+            write(source, arguments.output or paths.DIST, arguments.copy, arguments.url)
         case "kernel":
             if arguments.completion != "no":
                 install.completion()

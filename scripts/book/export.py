@@ -11,44 +11,64 @@ from pathlib import Path
 
 from bs4 import BeautifulSoup
 
-from book import files, licenses, notebooks, page, paths, quarto, resources
+from book import (
+    edition,
+    files,
+    licenses,
+    notebooks,
+    page,
+    paths,
+    quarto,
+    resources,
+    settings,
+    style_sheets,
+)
 from book.errors import BookError
-from book.execute import execute, keeps_saved_outputs
 from book.page import Page
+from book.settings import Settings
 
 BINARY = "application/octet-stream"
 
 
-def export(path: Path | None, folder: Path) -> None:
-    if path is None:
-        raise BookError("name a notebook: make export NB=notebooks/01-hanoi.ipynb")
-    if not path.is_file():
-        raise BookError(f"there is no notebook at {paths.shown(path)}")
-    notebook = notebooks.read(path)
-    if not keeps_saved_outputs(notebook, path):
-        print("Executing", path.name, flush=True)
-        execute(notebook, path)
-
-    # Embedding the resources turns tabs into spaces by their column in the HTML.
-    for cell in notebook.cells:
-        cell.source = cell.source.expandtabs(4)
-    source = Page(path, notebook)
+def export(path: Path | None, folder: Path, copy: str = "") -> None:
+    path = named(path, "export")
+    chosen = settings.load(path.parent, copy)
+    [source] = edition.pages(chosen, [path])
     document = source.finish(_render(source))
     # Only the site's menus use this font, which would add a third of a megabyte.
     for style in document.select("style"):
         if 'font-family: "bootstrap-icons"' in style.get_text():
             style.decompose()
-    _embed_files(document, path)
-    page.append(
-        document,
-        "main",
-        '<details class="book-licenses"><summary>이 파일에 쓰인 소프트웨어의 라이선스</summary>'
-        f'<pre lang="en">{html.escape(licenses.notices())}</pre></details>',
-    )
-    page.append(document, "body", _figure_scripts(source, document))
-    content = str(document).encode()
+    style_sheets.trim(document)
+    page.append(document, "main", licenses_fold(licenses.notices()))
+    save(standing_alone(document, source), folder, path.stem, ".html", chosen)
 
-    output = folder / f"{path.stem}.html"
+
+def named(path: Path | None, target: str) -> Path:
+    if path is None:
+        raise BookError(f"name a notebook: make {target} NB=notebooks/01-hanoi.ipynb")
+    if not path.is_file():
+        raise BookError(f"there is no notebook at {paths.shown(path)}")
+    return path
+
+
+def licenses_fold(notices: str) -> str:
+    return (
+        '<details class="book-licenses"><summary>이 파일에 쓰인 소프트웨어의 라이선스</summary>'
+        f'<pre lang="en">{html.escape(notices)}</pre></details>'
+    )
+
+
+def standing_alone(document: BeautifulSoup, source: Page) -> bytes:
+    """The page with its images, and all that its figures need."""
+    _embed_files(document, source.path)
+    page.append(document, "body", _figure_scripts(source, document))
+    return str(document).encode()
+
+
+def save(content: bytes, folder: Path, name: str, ending: str, chosen: Settings) -> None:
+    """The teacher's copy never takes the name of the students'."""
+    output = folder / f"{name}{'-teacher' * chosen.for_teacher}{ending}"
     files.write_atomically(output, content)
     print(f"Wrote {paths.shown(output)} ({len(content) / 1e6:.1f} MB)")
 
@@ -59,8 +79,17 @@ def _render(source: Page) -> str:
         quarto.copy_theme(project)
         shutil.copy(paths.THEME / "export.yml", project / "_quarto.yml")
         source.write_source(project / "page.ipynb")
+        _expand_tabs(project / "page.ipynb")
         quarto.render(project)
         return (project / "page.html").read_text()
+
+
+def _expand_tabs(file: Path) -> None:
+    """Embedding the resources would turn them into spaces by their column in the HTML."""
+    notebook = notebooks.read(file)
+    for cell in notebook.cells:
+        cell.source = cell.source.expandtabs(4)
+    file.write_bytes(notebooks.serialize(notebook))
 
 
 def _embed_files(document: BeautifulSoup, notebook: Path) -> None:
@@ -86,15 +115,15 @@ def _figure_scripts(source: Page, document: BeautifulSoup) -> str:
     )
     engine = _base64(paths.FIGURE_ENGINE.read_bytes()) if _needs_engine(document) else ""
     charts = (
-        f"<script>{_inlined(paths.FOREIGN_CHARTS)}</script>" if source.has_foreign_chart() else ""
+        f"<script>{inlined(paths.FOREIGN_CHARTS)}</script>" if source.has_foreign_chart() else ""
     )
-    figures = _inlined(paths.FIGURE_SCRIPT)
+    figures = inlined(paths.FIGURE_SCRIPT)
     return (
         f'{programs}{charts}<script data-engine="data:{BINARY};base64,{engine}">{figures}</script>'
     )
 
 
-def _inlined(script: Path) -> str:
+def inlined(script: Path) -> str:
     # Inside a script element, these would end it or keep it from ending.
     return re.sub(r"(?i)<(?=/script|!--)", r"\\x3C", script.read_text())
 

@@ -35,6 +35,7 @@ class Page:
         shown = hidden.shown_cells(executed)
         kept = {number: cell for number, cell in shown.items() if not code_cells.is_left_out(cell)}
         self._cells = statements.for_page(kept, answers is Answers.SHOWN)
+        self._answers = {n: cell for n, cell in kept.items() if "answer" in notebooks.tags(cell)}
         # All that is published comes from this copy, which has nothing hidden in it.
         self.notebook = copy.copy(executed)
         self.notebook.cells = list(shown.values())
@@ -46,10 +47,24 @@ class Page:
     def has_foreign_chart(self) -> bool:
         return any('"foreign":true' in notebooks.output_html(cell) for cell in self._cells.values())
 
+    def abridged_cells(self, has_panels: bool = True) -> dict[int, NotebookNode]:
+        """Copies of the cells with as much of their code as a reader sees, by their numbers.
+
+        Where no practice panel takes their place, the answers that are published stay.
+        """
+        answers = {} if has_panels else self._answers
+        cells = copy.deepcopy(dict(sorted((self._cells | answers).items())))
+        for cell in cells.values():
+            if cell.cell_type == "code":
+                if statements.only_states(cell):
+                    cell.metadata.echo = False
+                code_cells.abridge(cell)
+        return cells
+
     def write_source(self, destination: Path) -> None:
         """Writes the notebook as Quarto should see it."""
         source = copy.copy(self.notebook)
-        source.cells = list(self._cells.values())
+        source.cells = list(self.abridged_cells().values())
         source = copy.deepcopy(source)
         for number, cell in zip(self._cells, source.cells, strict=True):
             if cell.cell_type == "markdown":
@@ -87,9 +102,6 @@ class Page:
         cells[0].source = FORMULA_OR_MARKUP.sub(_without_markup, title) + end + rest
 
     def _prepare_code(self, cell: NotebookNode, number: int) -> None:
-        if statements.only_states(cell):
-            cell.metadata.echo = False
-        code_cells.abridge(cell)
         marks = f'data-cell="{number}"' + " data-autoplay" * ("autoplay" in notebooks.tags(cell))
         for output in cell.outputs:
             if html := output.get("data", {}).get("text/html"):
@@ -112,6 +124,9 @@ def _without_markup(match: re.Match[str]) -> str:
 
 
 def _mend_rendering(document: BeautifulSoup) -> None:
+    # The dark theme lies over the light one, and paper is light.
+    for sheet in document.select("link.quarto-color-alternate"):
+        sheet["media"] = "screen"
     # What scrolls sideways must be within the keyboard's reach.
     for box in document.select('main :is(div.sourceCode, pre, table, math[display="block"])'):
         if "sourceCode" not in box.get_attribute_list("class") or box.name == "div":

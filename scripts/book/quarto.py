@@ -3,6 +3,7 @@
 import os
 import shutil
 import sys
+import tempfile
 from pathlib import Path
 
 from book import paths, programs
@@ -19,9 +20,36 @@ def version() -> str:
     return _run("--version").strip()
 
 
-def _run(*arguments: str | Path) -> str:
-    if PREFIX.exists() or _has_conda_installer():
+def pandoc(text: str, *options: str) -> str:
+    # Quarto may drop part of a long output on its way to a pipe.
+    with tempfile.TemporaryDirectory() as folder:
+        source, result = Path(folder, "source"), Path(folder, "result")
+        source.write_text(text)
+        tool("pandoc", *options, "--wrap=none", "--preserve-tabs", source, "--output", result)
+        return result.read_text()
+
+
+def tool(name: str, *arguments: str | Path) -> None:
+    """Runs a program that comes with Quarto."""
+    if _installed():  # Quarto itself is slow to start
+        programs.run(PREFIX / "bin" / name, *arguments)
+    else:
+        _run(name, *arguments)
+
+
+def shared_files() -> Path:
+    return Path(_run("--paths").splitlines()[-1])
+
+
+def _installed() -> bool:
+    """Installs it if it can. Otherwise the user's own is used."""
+    if can := PREFIX.exists() or _has_conda_installer():
         programs.run(paths.SCRIPTS / "environment.sh", "quarto")
+    return can
+
+
+def _run(*arguments: str | Path) -> str:
+    if _installed():
         program, env = str(PREFIX / "bin" / "quarto"), _conda_settings()
     else:
         program, env = "quarto", {}

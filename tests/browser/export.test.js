@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { rmSync, statSync, writeFileSync } from "node:fs";
+import { readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { after, before, test } from "node:test";
 import { pathToFileURL } from "node:url";
@@ -15,7 +15,7 @@ let browser;
 before(async () => {
   const notebook = path.join(folder, "내 수업.ipynb");
   const markdown = "# 내 수업\n\n$2^n - 1$번입니다. [다음](02-paper.ipynb)\n\n---\n![점](점.svg)";
-  const cells = [{ markdown }, SETUP_CELL, '%%\nfmt.Println("</script>")\ncharts.HanoiPlayer(3)'];
+  const cells = [{ markdown }, SETUP_CELL, '%%\nfor range 1 {\n\tfmt.Println("</script>")\n}\ncharts.HanoiPlayer(3)', "%%\ncharts.KnapsackWork()"];
   writeFileSync(notebook, notebookOf(cells));
   writeFileSync(
     path.join(folder, "점.svg"),
@@ -40,13 +40,45 @@ test("an exported file works from disk with no network", async () => {
   assert.equal(await page.locator("main math").count(), 1);
   assert.equal((await page.getByRole("img", { name: "점", exact: true }).boundingBox()).width, 7);
   assert.equal((await page.locator(".cell-output-stdout").innerText()).trim(), "</script>");
-  assert.match(await page.locator("main").textContent(), /\n {4}"github.com/, "a tab stays an indent");
+  assert.match(await page.locator("main").textContent(), /\n {4}fmt/, "a tab stays an indent");
   assert.equal(await page.locator('a[href*=".ipynb"]').count(), 0, "no link to a notebook left behind");
   assert.match(await page.locator(".book-licenses").textContent(), /Apache ECharts/);
   assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 390);
   assert.deepEqual(await seriousViolations(page), []);
   assert.deepEqual(page.foreignRequests, []);
   assert.deepEqual(page.errors, []);
+});
+
+/** The lightness, from 0 to 255, of the page and of the darkest and the lightest solid pixel of its chart. */
+function lightness(page) {
+  return page.evaluate(() => {
+    const canvas = document.querySelector(".algo-chart canvas");
+    const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, 30); // the legend
+    const solid = data.filter((_, i) => i % 4 === 1 && data[i + 2] > 200);
+    const paper = Number(getComputedStyle(document.body).backgroundColor.match(/\d+/g)[1]);
+    return { paper, darkest: Math.min(...solid), lightest: Math.max(...solid) };
+  });
+}
+
+test("it follows light and dark, and prints its figures dark on white from either", async () => {
+  for (const colorScheme of ["light", "dark"]) {
+    const page = await newPage(browser, { offline: true, colorScheme });
+    await page.goto(pathToFileURL(exported).href);
+    await drawnFigure(page.locator("algo-figure").last());
+    const { paper, darkest, lightest } = await lightness(page);
+    assert.ok(colorScheme === "dark" ? paper < 60 && lightest > 220 : paper > 220 && darkest < 60, `${colorScheme}: ${[paper, darkest, lightest]}`);
+
+    await page.emulateMedia({ media: "print" });
+    await page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve))));
+    assert.ok((await lightness(page)).darkest < 60, `${colorScheme} in print`);
+    assert.ok(await page.locator(".algo-scene svg").first().isVisible());
+    assert.deepEqual(page.errors, []);
+    await page.close();
+  }
+});
+
+test("it carries no static picture, since its script draws", () => {
+  assert.ok(!readFileSync(exported, "utf8").includes("algo-picture\""));
 });
 
 test("it has room for the largest lesson within 5 MB", () => {

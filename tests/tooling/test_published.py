@@ -78,8 +78,7 @@ def built(tmp_path_factory):
         (home / "echarts.js").write_text("allCharts('</script>')")
         patch.setattr(paths, "FOREIGN_CHARTS", home / "echarts.js")
         patch.setattr(cache, "FOLDER", home / "cache")
-        for module in (edition, export):
-            patch.setattr(module, "execute", lambda *_: None)
+        patch.setattr(edition, "execute", lambda *_: None)
         site.build(settings.load(home / "수업", output=home / "out/site"))
         warnings = errors.getvalue()
         export.export(home / "수업/0.ipynb", home / "out")

@@ -62,11 +62,13 @@ function start() {
   // A canvas does not follow CSS variables, so a new theme needs a new drawing.
   const theme = () => getComputedStyle(document.body).getPropertyValue("--algo-paper");
   let drawnTheme = theme();
-  new MutationObserver(() => {
+  const followTheme = () => {
     if (theme() === drawnTheme) return;
     drawnTheme = theme();
     for (const figure of shown) figure.draw();
-  }).observe(document.body, { attributeFilter: ["class", "data-jp-theme-light"] });
+  };
+  new MutationObserver(followTheme).observe(document.body, { attributeFilter: ["class", "data-jp-theme-light"] });
+  matchMedia("print").addEventListener("change", followTheme); // paper is light
 
   if (hasLinks) {
     void starting.then(() => followLinks((root) => (root instanceof FigureElement ? root.figure : undefined)));

@@ -131,8 +131,10 @@ export class TreePanel {
    * @returns {{x: number, y: number}}
    */
   #inTree({ clientX, clientY }) {
-    const { left, top } = this.#svg.getBoundingClientRect();
-    return { x: (clientX - left) / this.#zoom, y: (clientY - top) / this.#zoom };
+    // A slide scales its figure too.
+    const { left, top, width } = this.#svg.getBoundingClientRect();
+    const scale = width / this.#size.width;
+    return { x: (clientX - left) / scale, y: (clientY - top) / scale };
   }
 
   /**
