@@ -8,14 +8,14 @@ import { outputOf, outputsOf, plainPages, SAVED, saved } from "./harness/page.js
 
 const { open } = plainPages();
 
-for (const name of readdirSync(SAVED)) {
+for (const name of readdirSync(SAVED).filter((name) => name.endsWith(".ipynb"))) {
   test(`every figure of ${name} draws, fits a phone and answers its slider`, async (t) => {
     const figures = await open(t, outputsOf(name), { viewport: { width: 390, height: 844 } });
     for (const figure of figures) {
       const title = await figure.root.getAttribute("aria-label");
       assert.equal(await figure.state(), "ready", title);
       assert.ok(await figure.root.locator("canvas, svg, .algo-listing").count(), title);
-      if (await figure.root.locator("input[type=range]:enabled:visible").count()) {
+      if (await figure.root.locator("input[type=range]:enabled:not(.algo-more *):visible").count()) {
         const before = await figure.root.innerHTML();
         await moveSlider(figure.root.locator("xpath=.."));
         assert.notEqual(await figure.root.innerHTML(), before, title);

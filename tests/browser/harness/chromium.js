@@ -49,9 +49,9 @@ export async function drawnFigure(scope) {
   return figure;
 }
 
-/** Moves the first slider inside scope one notch, and returns its figure's text before and after. */
+/** Moves the first unfolded slider inside scope one notch, and returns its figure's text before and after. */
 export async function moveSlider(scope) {
-  const slider = scope.locator(".algo-figure input[type=range]").first();
+  const slider = scope.locator(".algo-figure input[type=range]:not(.algo-more *)").first();
   const figure = slider.locator("xpath=ancestor::algo-figure");
   const before = await figure.textContent();
   const isAtEnd = await slider.evaluate((input) => input.value === input.max);
