@@ -51,7 +51,7 @@ for (const name of pages) {
     }
     const turns = await page.locator(".page-navigation a").evaluateAll((all) => all.map((a) => a.href));
     const neighbours = [-1, 1].map((step) => turnOrder[turnOrder.indexOf(name) + step]).filter(Boolean);
-    assert.deepEqual(turns, neighbours.map((neighbour) => site.url + neighbour.replace(/^index.html/, "")));
+    assert.deepEqual(turns, neighbours.map((neighbour) => site.url + neighbour.replace(/index.html$/, "")));
   });
 
   test(`${name} fits a phone in the dark theme`, async (t) => {
@@ -84,7 +84,7 @@ test("the front page waits for a reader who prefers stillness, and leads to ever
   const cards = await page.locator(".algo-lessons tbody tr").evaluateAll((all) => all.map((card) => [card.querySelector("a").href, card.querySelector("img").naturalWidth > 0]));
   assert.deepEqual(cards, pages.slice(1, 15).map((name) => [site.url + name, true]));
   await page.getByRole("link", { name: "문제 목록 열기" }).click();
-  await page.waitForURL(/problems\/index/);
+  await page.waitForURL(/problems\/$/);
 });
 
 test("the theme switch goes dark and is remembered", async (t) => {

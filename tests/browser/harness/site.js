@@ -29,7 +29,7 @@ export async function startSite(notebooks = NOTEBOOKS, { languages = "none", sys
 export async function serve(folder) {
   const server = createServer(async (request, response) => {
     const wanted = decodeURIComponent(new URL(request.url, "http://127.0.0.1").pathname);
-    const file = path.join(folder, path.normalize(`/${wanted.slice(PREFIX.length) || "index.html"}`));
+    const file = path.join(folder, path.normalize(`/${wanted.slice(PREFIX.length)}`.replace(/\/$/, "/index.html")));
     const content = wanted.startsWith(PREFIX) && (await readFile(file).catch(() => null));
     const type = TYPES[path.extname(file)] ?? "application/octet-stream";
     response.writeHead(content ? 200 : 404, { "Content-Type": type }).end(content || "");
