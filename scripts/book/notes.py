@@ -24,9 +24,7 @@ def add(notebook: dict[str, Any], name: str, root: Path = paths.ROOT) -> None:
     if name == GUIDE:
         book = originals.read(root)
         said = notices(copies, book, _link)
-        # After the table of contents.
-        links = ["".join(cell["source"]).count(".ipynb)") for cell in cells] or [0]
-        cells.insert(links.index(max(links)) + 1, _note("progress", _progress(copies, book)))
+        cells.insert(1, _note("progress", _progress(copies, book)))
     else:
         said = _notices_about(name, copies, _link)
     if said:
@@ -82,21 +80,20 @@ def _notices_about(name: str, copies: Copies, link: Link) -> list[str]:
 
 
 def _progress(copies: Copies, book: Originals) -> str:
-    lessons = progress.exercises(copies.folder, book)
+    lessons, former = progress.exercises(copies.folder, book)
     every = [exercise for listed in lessons.values() for exercise in listed]
     solved = sum(exercise.solved_in is not None for exercise in every)
-    rows = [
-        f"| {_link(name, _title(book, name))} | {'<br>'.join(map(_state, listed))} |"
-        for name, listed in lessons.items()
-    ]
+    rows = [(_link(name, _title(book, name)), listed) for name, listed in lessons.items()]
+    rows += [("예전 판의 연습 문제", former)] if former else []
     return "\n".join(
         [
-            "## 내가 푼 문제\n",
-            f"노트북의 연습 문제 {len(every)}개 가운데 **{solved}개**를 풀었습니다. "
-            "저장된 채점 결과를 세므로, 문제를 푼 뒤에는 그 노트북을 저장하고 "
+            f"<details><summary><b>내가 푼 문제</b>: 연습 문제 {len(every)}개 가운데 "
+            f"{solved}개를 풀었습니다</summary>\n",
+            "저장된 채점 결과를 셉니다. 문제를 푼 뒤에는 그 노트북을 저장하고, "
             "이 노트북을 닫았다가 다시 여세요.\n",
             "| 장 | 연습 문제 |\n|:--|:--|",
-            *rows,
+            *(f"| {where} | {'<br>'.join(map(_state, listed))} |" for where, listed in rows),
+            "\n</details>",
         ]
     )
 

@@ -24,8 +24,8 @@ class Exercise:
     tried_in: str | None
 
 
-def exercises(folder: Path, book: Originals) -> dict[str, list[Exercise]]:
-    """Those of each lesson that has any. An answer counts in whichever notebook it is."""
+def exercises(folder: Path, book: Originals) -> tuple[dict[str, list[Exercise]], list[Exercise]]:
+    """Those of each lesson that has any, and solved ones that the book has since dropped."""
     lessons = {
         name: _code_cells(content)
         for name, content in sorted(book.files.items())
@@ -35,11 +35,14 @@ def exercises(folder: Path, book: Originals) -> dict[str, list[Exercise]]:
     ours = {_source(cell) for cells in lessons.values() for cell in cells if not _is_starter(cell)}
     solved: dict[int, str] = {}
     tried: dict[int, str] = {}
+    answered: dict[int, str] = {}
     for path in filter(Path.is_file, sorted(folder.glob("*.ipynb"))):
         # One damaged notebook must not keep the guide from opening.
         with suppress(OSError, TypeError, AttributeError):
             for cell in _code_cells(path.read_bytes()):
-                for verdict, number, _ in _verdicts(cell):
+                for verdict, number, title in _verdicts(cell):
+                    if verdict == "accepted" and _is_starter(cell):
+                        answered[number] = title
                     if verdict not in NO_ATTEMPT and _source(cell) not in ours:
                         (solved if verdict == "accepted" else tried).setdefault(number, path.name)
     found = {
@@ -50,7 +53,13 @@ def exercises(folder: Path, book: Originals) -> dict[str, list[Exercise]]:
         ]
         for name, cells in lessons.items()
     }
-    return {name: listed for name, listed in found.items() if listed}
+    current = {exercise.number for listed in found.values() for exercise in listed}
+    former = [
+        Exercise(number, title, solved.get(number), None)
+        for number, title in answered.items()
+        if number not in current
+    ]
+    return {name: listed for name, listed in found.items() if listed}, former
 
 
 def _code_cells(content: bytes) -> list[Cell]:

@@ -60,7 +60,7 @@ test("an answer is saved in the copy, counted in the guide, and kept through an 
 
   notebook = await lab.open(browser, GUIDE);
   const progress = (await notebook.cells()).findIndex((cell) => cell.id === "algonote-progress");
-  await (await notebook.select(progress)).getByText(/가운데 1개를 풀었습니다/).waitFor();
+  await (await notebook.select(progress)).locator("summary", { hasText: "가운데 1개를 풀었습니다" }).waitFor();
   await notebook.save();
   assert.doesNotMatch(read("my-notebooks", GUIDE), /algonote-note/);
   assert.ok((await isTrusted(GUIDE)) && (await isTrusted(LESSON)));

@@ -151,7 +151,7 @@ def test_work_outlives_a_damaged_record(clone, record, work):
     new = clone.release("둘째")
     clone.update()
     assert clone.lessons() == {LESSON: before, NEWER: new}
-    assert "1개 가운데" in clone.shown(notes.GUIDE).cells[3].source
+    assert "1개 가운데" in clone.shown(notes.GUIDE).cells[2].source
 
 
 def test_the_record_of_a_later_version_is_left_alone(clone):
@@ -222,21 +222,24 @@ def test_another_checkouts_copies_come_over(book, tmp_path):
 
 def test_the_guide_counts_the_readers_verdicts_and_not_the_lessons(book):
     def table():
-        return book.shown(notes.GUIDE).cells[2].source
+        return book.shown(notes.GUIDE).cells[1].source
 
     damaged = {"cells": [{"cell_type": "code", "source": "x", "outputs": None}]}
     (book.mine / "깨진 것.ipynb").write_text(json.dumps(damaged))
-    assert "**0개**" in table() and "○ 이동 횟수 (1914)" in table()
+    assert "가운데 0개" in table() and "○ 이동 횟수 (1914)" in table()
     edit(book.mine / LESSON, kind="wrong-answer")
-    assert "**0개**" in table() and "푸는 중" in table()
+    assert "가운데 0개" in table() and "푸는 중" in table()
     edit(book.mine / LESSON)
     (book.mine / LESSON).rename(book.mine / "내 [풀이].ipynb")
-    assert "**1개**" in table() and "%20%5B" in table()
+    assert "가운데 1개" in table() and "%20%5B" in table()
+    dropped = (book.mine / "내 [풀이].ipynb").read_text().replace("1914", "9095")
+    (book.mine / "옛것.ipynb").write_text(dropped)
+    assert "| 예전 판의 연습 문제 | ✓ [이동 횟수 (9095)]" in table()
 
 
 def test_a_note_is_not_saved_unless_it_holds_the_readers_text(book):
     notebook = book.shown(notes.GUIDE)
-    notebook.cells.append(notebook.cells[2] | {"source": "내가 합친 글"})
+    notebook.cells.append(notebook.cells[1] | {"source": "내가 합친 글"})
     notes.remove(notebook)
     assert notebook["cells"][:-1] == notebooks.read(book.mine / notes.GUIDE).cells
     assert notebook["cells"][-1]["source"] == "내가 합친 글"
@@ -244,7 +247,7 @@ def test_a_note_is_not_saved_unless_it_holds_the_readers_text(book):
 
 def test_every_exercise_of_the_book_is_listed(tmp_path):
     book = originals.read(paths.ROOT)
-    listed = progress.exercises(tmp_path, book)
+    listed, _ = progress.exercises(tmp_path, book)
     for name in filter(originals.is_notebook, book.files):
         starters = sum("starter" in cell["tags"] for cell in originals.cells(book.files[name]))
         assert len(listed.get(name, [])) == starters, name
