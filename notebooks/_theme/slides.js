@@ -16,8 +16,8 @@
     const [box, body] = [figure.parentElement, figure.closest(".body")];
     if (!box || !body || !figure.offsetHeight || figure.querySelector(".algo-plain")) return;
     box.style.setProperty("--height", `${figure.offsetHeight}px`);
-    // What the reader unfolds may scroll.
-    if (figure.querySelector("details[open]")) return;
+    // The table of its numbers may scroll.
+    if (figure.querySelector(".algo-table[open]")) return;
     const above = box.offsetTop - /** @type {HTMLElement} */ (body).offsetTop;
     const fitting = (body.clientHeight - above - 2) / figure.offsetHeight;
     const before = Number(box.style.getPropertyValue("--scale") || body.clientWidth / figure.offsetWidth);
