@@ -54,7 +54,7 @@ preview:
 
 .PHONY: slides pdf
 
-export slides:
+slides export:
 	@$(RUN) $@ --output="$$OUT" --copy="$$COPY" -- "$$NB"
 
 pdf:

@@ -54,8 +54,7 @@ def built(tmp_path_factory):
     with pytest.MonkeyPatch.context() as patch, contextlib.redirect_stderr(io.StringIO()) as errors:
         patch.setattr(paths, "CELL_PROGRAMS", home)
         patch.setattr(cache, "FOLDER", home / "cache")
-        for module in (edition, export):
-            patch.setattr(module, "execute", lambda *_: None)
+        patch.setattr(edition, "execute", lambda *_: None)
         site.build(settings.load(folder, output=home / "site"), Offer((), ()))
         export.export(folder / "0.ipynb", home)
     return SimpleNamespace(

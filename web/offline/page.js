@@ -76,6 +76,8 @@
     offer.textContent = "책이 바뀌었습니다. 새 판 열기";
     offer.onclick = () => registration.waiting?.postMessage("take over");
     document.body.append(offer);
+    // Room for the offer, which would cover the end of the page.
+    box.classList.add("pb-5");
   }
 
   const registration = await ownRegistration();
