@@ -29,11 +29,9 @@ ONE_AT_A_TIME = (
 
 def copy_checkout(home: Path) -> None:
     """With the installed tools, and nothing that was built from the notebooks."""
-    shutil.copytree(ROOT, home, symlinks=True, ignore=shutil.ignore_patterns(*NOT_COPIED))
-    for name in ("node_modules", "web/practice/languages/toolchains/node_modules"):
-        # The patterns above also match folders of npm's packages.
-        if (ROOT / name).exists():
-            shutil.copytree(ROOT / name, home / name, symlinks=True, dirs_exist_ok=True)
+    shutil.copytree(
+        ROOT, home, symlinks=True, ignore=lambda at, _: NOT_COPIED if Path(at) == ROOT else ()
+    )
     for name in ("bin", "stamps", "cache/languages"):
         if (ROOT / ".algonote" / name).exists():
             shutil.copytree(ROOT / ".algonote" / name, home / ".algonote" / name)
