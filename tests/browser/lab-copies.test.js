@@ -24,7 +24,8 @@ before(async () => {
     cpSync(path.join(ROOT, name), path.join(root, name), { recursive: true, filter });
   }
   for (const name of [".algonote/envs", "node_modules"]) symlinkSync(path.join(ROOT, name), path.join(root, name));
-  [browser, lab] = await Promise.all([launchChromium(), startLab({ root, folder: "" })]);
+  lab = await startLab({ root, folder: "" });
+  browser = await launchChromium();
 });
 after(async () => {
   await Promise.all([browser?.close(), lab?.stop()]);
