@@ -62,10 +62,13 @@
   })
   // No page gets just a few of them.
   let few = 7
-  if lines.len() <= 2 * few { return lines.join() }
-  block(breakable: false, spacing: 0.62em, lines.slice(0, few).join())
-  lines.slice(few, -few).join()
-  block(breakable: false, spacing: 0.62em, lines.slice(-few).join())
+  if lines.len() <= 2 * few {
+    lines.join()
+  } else {
+    block(breakable: false, spacing: 0.62em, lines.slice(0, few).join())
+    lines.slice(few, -few).join()
+    block(breakable: false, spacing: 0.62em, lines.slice(-few).join())
+  }
 }
 #show raw.where(block: true): it => {
   let is-printed = it.lang == "printed"

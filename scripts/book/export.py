@@ -28,6 +28,11 @@ from book.page import Page
 from book.settings import Settings
 
 BINARY = "application/octet-stream"
+# Quarto would add one that has no name for a screen reader.
+THEME_SWITCH = (
+    '<a href="" class="top-right quarto-color-scheme-toggle d-print-none" aria-label="밝기 바꾸기" '
+    'onclick="window.quartoToggleColorScheme(); return false"><i class="bi"></i></a>'
+)
 
 
 def export(path: Path | None, folder: Path, copy: str = "") -> None:
@@ -39,6 +44,7 @@ def export(path: Path | None, folder: Path, copy: str = "") -> None:
     for style in document.select("style"):
         if 'font-family: "bootstrap-icons"' in style.get_text():
             style.decompose()
+    page.append(document, "body", THEME_SWITCH)
     style_sheets.trim(document)
     page.append(document, "main", licenses_fold(licenses.notices()))
     save(standing_alone(document, source), folder, path.stem, ".html", chosen)

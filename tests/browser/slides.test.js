@@ -55,6 +55,14 @@ test("a figure's keys move the figure, and a presenter's turn the slide", async 
   await page.close();
 });
 
+test("S opens the speaker's view from disk", async () => {
+  const { page } = await onFigure();
+  const [popup] = await Promise.all([page.waitForEvent("popup"), page.keyboard.press("s")]);
+  await popup.frameLocator("#current-slide iframe").locator(".present > h2", { hasText: "하노이" }).waitFor();
+  assert.deepEqual(page.foreignRequests, []);
+  await page.context().close();
+});
+
 test("a figure fits its slide, takes the pointer there, and follows the dark theme", async () => {
   const { page, figure } = await onFigure({ colorScheme: "dark" });
   const labels = figure.locator(".algo-tree text");
