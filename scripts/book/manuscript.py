@@ -44,6 +44,10 @@ def of(source: Page, highlights: bool) -> BeautifulSoup:
         f"--syntax-highlighting={'default' if highlights else 'none'}",
     )
     document = page.parse(f"<main>{html}</main>")
+    # As in Jupyter, a tag left open holds no later cell.
+    for start in document.select(".cell-start"):
+        while start.parent and start.parent.name != "main":
+            start.parent.unwrap()
     _give_title(document, source)
     for box in document.select("div[data-output]"):
         box.append(page.parse(outputs[int(str(box.attrs.pop("data-output")))]))

@@ -40,7 +40,8 @@ class Chapter:
         named = {id(tag): str(tag.attrs.pop("id")) for tag in self.document.select("[id]")}
         for number, heading in enumerate(self.document.select(HEADINGS), 1):
             heading["id"] = label = f"{self.labels[self.path]}-{number}"
-            self.sections[named.get(id(heading), "")] = label
+            if name := named.get(id(heading)):
+                self.sections[name] = label
 
     def finish(self, chapters: list["Chapter"], is_in_book: bool) -> str:
         for unprintable in self.document.select("script, style, .cell-start, .book-site-link"):
@@ -78,8 +79,10 @@ class Chapter:
             if resources.ABSOLUTE.match(str(link["href"])):
                 continue
             name = resources.Reference(link, "href", self.path).name
-            if chapter := printed.get(name) if address.path else self:
-                label = chapter.sections.get(unquote(address.fragment).lower() or "#")
+            section = unquote(address.fragment).lower()
+            here = self if section in self.sections else None
+            if chapter := printed.get(name) if address.path else here:
+                label = chapter.sections.get(section)
                 text = inside(link, "span")
                 link.replace_with(
                     call("see", label or self.labels[chapter.path], text, inline=True)

@@ -2,6 +2,7 @@
 
 import copy
 import math
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
@@ -57,6 +58,8 @@ def _cells(lesson: BeautifulSoup) -> Iterator[Cell]:
     # A problem is too long for one slide.
     for whole in lesson.select(".algo-problem, .algo-hints"):
         whole.unwrap()
+    for loose in lesson.select("main")[0].find_all(string=re.compile(r"\S"), recursive=False):
+        loose.wrap(new(lesson, "p"))
     cell = Cell("", [])
     for block in lesson.select("main > *"):
         if "cell-start" in block.get_attribute_list("class"):

@@ -109,6 +109,7 @@ def test_text_stays_text(built):
     ):
         assert text in built.pages[2]
     assert "\\" not in built.pages[2], "the formulas are set"
+    assert "없는곳(" not in built.pages[2], "a link to nowhere names no page"
 
 
 def test_fonts_are_embedded_and_figures_are_vectors(built):

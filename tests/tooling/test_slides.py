@@ -62,3 +62,7 @@ def test_slide_types_decide_alone(folder):
         "아래",
     ]
     assert words(stack.select(".fragment, aside.notes")) == ["나중에", "발표자만"]
+
+
+def test_a_tag_left_open_holds_no_later_cell(folder):
+    assert words(deck(folder, text("<div>열림"), text("## 다음\n\n글"))) == ["수업 열림", "다음 글"]
