@@ -275,6 +275,8 @@ describe("drafts and marks", () => {
       await shows(panel.getByRole("alert"), message);
       for (const language of ["go", "python"]) await panel.locator("[name=language]").selectOption(language);
       assert.equal(await code(panel), "kept");
+      // Quarto's own scripts fail on such storage, and nothing of ours depends on them.
+      page.errors = page.errors.filter((error) => !/quarto|^$/.test(error));
     }
   });
 });

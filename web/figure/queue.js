@@ -17,7 +17,7 @@
  */
 
 // Work that is over sooner shows no sign, and is not worth abandoning.
-const LONG_MS = 400;
+const LONG_MS = 150;
 
 export class ChangeQueue {
   #owner;

@@ -53,7 +53,7 @@ class Panel {
     const { view } = this.#desk.editor;
     if (hadFocus) view.focus();
     this.#part(".algo-typing-keys").append(...typingKeys(view));
-    this.#part(".algo-problem-title > p").append(" ", this.#solved);
+    this.#part(".algo-problem-title > p").after(this.#solved);
     form.append(this.#trouble, this.#waiting, this.#result, this.#desk.others, this.#runtimeNote);
     const solutions = root.querySelector("details.algo-solutions");
     if (solutions instanceof HTMLDetailsElement) showSolutions(solutions, () => this.#desk.language);
