@@ -23,7 +23,7 @@ func All() []*problem.Problem {
 
 func inFour() *problem.Problem {
 	entry := book.Entry{Number: 2630, English: "Cutting paper in four"}
-	entry.Signature, entry.Compact = "func(sheet [][]int) (white, gray int)", true
+	entry.Signature, entry.Compact = "func(sheet [][]int) (white, blue int)", true
 	entry.Answer = func(w *format.Writer, q format.Question) error {
 		pieces, err := algo.Paper(q.Tables[0].Bytes())
 		w.Table([]int{pieces.White, pieces.Gray}, 1)
@@ -32,7 +32,7 @@ func inFour() *problem.Problem {
 	return book.Problem(entry, problem.Spec{
 		Name: "paper", Title: "색종이 만들기", TimeLimit: time.Second, MemoryLimit: 128,
 		Input: []problem.Shape{problem.Int("N", 2, 128).PowerOf(2).Reads(1, 4096), problem.Grid("N", "N", problem.Int("sheet", 0, 1))},
-		Solution: func(sheet [][]int) (white, gray int, err error) {
+		Solution: func(sheet [][]int) (white, blue int, err error) {
 			pieces, err := algo.Paper(sheet)
 			return pieces.White, pieces.Gray, err
 		},
