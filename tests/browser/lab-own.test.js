@@ -64,10 +64,12 @@ for (const [kind, bundle, isTrusted] of [
 
     appendFileSync(SCRIPT, "window.isUpdated = true;");
     writeFileSync(ENGINE, gzipSync(Buffer.from(gunzipSync(engine).toString("latin1").replaceAll(latin1("호출"), latin1("새것")), "latin1"), { level: 1 }));
+    await figure.noticesUpdate();
     await notebook.reload();
     await (await figure.settled()).slide("n", 5);
     await figure.says("46번", "새것");
     assert.ok(await notebook.page.evaluate(() => window.isUpdated));
+    assert.equal(await figure.root.getByText("업데이트되었습니다").count(), 0);
     assert.deepEqual(notebook.page.foreignRequests, []);
   });
 }

@@ -4,6 +4,7 @@ import { element, prefersStillness } from "./dom.js";
 import { engine } from "./engine.js";
 import { Figure } from "./figure.js";
 import { followLinks } from "./link.js";
+import { isOutdated, UPDATED } from "./updates.js";
 
 const NEWEST_VERSION = 1;
 const hasLinks = "links" in script.dataset;
@@ -17,8 +18,15 @@ let starting = Promise.resolve();
 class FigureElement extends HTMLElement {
   /** @type {Figure | undefined} */
   figure;
+  #updated = element("p", { class: "algo-caveat", role: "status" }, UPDATED);
+
+  #noticeUpdate = async () => {
+    // At the end, so that no control moves from under the pointer.
+    if (await isOutdated()) this.append(this.#updated);
+  };
 
   connectedCallback() {
+    for (const type of ["pointerdown", "focusin"]) this.addEventListener(type, this.#noticeUpdate);
     starting = starting.then(() => {
       if (this.isConnected) this.#start();
       return new Promise((resolve) => setTimeout(resolve));
@@ -32,6 +40,7 @@ class FigureElement extends HTMLElement {
   }
 
   #start() {
+    void this.#noticeUpdate();
     try {
       this.figure ??= new Figure(this, this.#savedView(), hasLinks);
       this.figure.draw();

@@ -37,6 +37,13 @@ export class Figure {
     return this;
   }
 
+  /** Clicks the caption until the figure says that its files were rebuilt, which it asks once a second at most. */
+  async noticesUpdate() {
+    const told = this.root.getByText("업데이트되었습니다");
+    for (let clicks = 0; clicks < 100 && !(await told.count()); clicks++) await this.caption.click({ delay: 100 });
+    await told.waitFor();
+  }
+
   state() {
     return this.root.getAttribute("data-state");
   }

@@ -35,19 +35,15 @@ export async function openInFirefox(t, url) {
   const socket = new WebSocket(`${await printedAddress(firefox)}/session`);
   await once(socket, "open");
 
-  let sent = 0;
+  const waiting = [];
+  socket.onclose = () => waiting.forEach(({ reject }) => reject(new Error("Firefox ended")));
+  socket.onmessage = ({ data }) => {
+    const { id, result, error, message } = JSON.parse(data);
+    if (error) waiting[id].reject(new Error(`${error}: ${message}`));
+    else waiting[id].resolve(result);
+  };
   const send = (method, params) =>
-    new Promise((resolve, reject) => {
-      const id = ++sent;
-      socket.addEventListener("close", () => reject(new Error("Firefox ended")));
-      socket.addEventListener("message", ({ data }) => {
-        const reply = JSON.parse(data);
-        if (reply.id !== id) return;
-        if (reply.error) reject(new Error(`${reply.error}: ${reply.message}`));
-        else resolve(reply.result);
-      });
-      socket.send(JSON.stringify({ id, method, params }));
-    });
+    new Promise((resolve, reject) => socket.send(JSON.stringify({ id: waiting.push({ resolve, reject }) - 1, method, params })));
   await send("session.new", { capabilities: {} });
   const { context } = await send("browsingContext.create", { type: "tab" });
   const page = {
