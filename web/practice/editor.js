@@ -21,7 +21,7 @@ const look = [
     HighlightStyle.define([
       { tag: [tags.keyword, tags.processingInstruction], color: "var(--algo-purple)" },
       { tag: [tags.string, tags.character], color: "var(--algo-green)" },
-      { tag: [tags.number, tags.bool, tags.null], color: "var(--algo-orange)" },
+      { tag: [tags.number, tags.bool, tags.null], color: "color-mix(in srgb, var(--algo-orange) 85%, var(--algo-ink))" },
       { tag: [tags.typeName, tags.function(tags.definition(tags.variableName))], color: "var(--algo-blue)" },
       { tag: tags.comment, color: "var(--algo-muted)" },
     ]),
