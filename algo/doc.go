@@ -1,7 +1,8 @@
-// Package algo solves the problems of the algonote book: the Tower of Hanoi,
-// cutting a sheet of paper, tromino tilings, sums of 1, 2 and 3, and 2048.
+// Package algo solves the problems of the algonote book: recursion, divide and
+// conquer, dynamic programming, backtracking, graph search and binary search.
 //
-// A lesson's problem comes in three forms, told apart by name:
+// Every problem has a fast form, tested against brute force. Those that the
+// first eight lessons teach come in three forms, told apart by name:
 //
 //   - X is the fast form, the one to call for an answer.
 //   - XTaught is the simple form that the lesson teaches. It counts its [Work]
