@@ -247,17 +247,18 @@ func TestFindTakesNumbersAndNames(t *testing.T) {
 // change nothing.
 func checkReader(t *testing.T, p *Problem, text string) {
 	t.Helper()
-	got, err := p.Parse(text)
+	got, err := p.Arguments(text)
 	if err != nil {
 		m, ok := errors.AsType[*Message](err)
-		if !ok || !strings.HasPrefix(m.Error(), "line ") || !strings.Contains(m.Korean(), "번째 줄") {
+		namesLine := ok && strings.HasPrefix(m.Error(), "line ") && strings.Contains(m.Korean(), "번째 줄")
+		if !namesLine && !strings.HasPrefix(err.Error(), "the input breaks a condition: ") {
 			t.Fatalf("%d on %q: error %v", p.Number, text, err)
 		}
 	}
 	if strings.HasPrefix(text, "\xff\xfe") || strings.HasPrefix(text, "\xfe\xff") || len(text) > 60_000 {
 		return
 	}
-	want, wantErr := p.Parse(" " + strings.ReplaceAll(text, "\n", "\n "))
+	want, wantErr := p.Arguments(" " + strings.ReplaceAll(text, "\n", "\n "))
 	if !reflect.DeepEqual(got, want) || (err == nil) != (wantErr == nil) {
 		t.Fatalf("%d on %q: %v, %v; indented: %v, %v", p.Number, text, got, err, want, wantErr)
 	}

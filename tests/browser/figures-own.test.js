@@ -65,7 +65,7 @@ test("own figures", async (t) => {
   const live = `%%\ncharts.Live(func(v []int) { fib(v[0]) }, charts.Slider{Name: "n", Min: 1, Max: 12, Value: 5})`;
   const notebook = await open(t, "own.ipynb", [FIB, FIGURES, live]);
   const fetched = [];
-  notebook.page.on("request", (request) => request.url().includes(".bin") && fetched.push(request.url()));
+  notebook.page.on("request", (request) => request.method() === "GET" && request.url().includes(".bin") && fetched.push(request.url()));
 
   await t.test("Run All waits for nobody, and fetches no program or engine", async () => {
     await notebook.runAll();

@@ -7,6 +7,7 @@ import { drawnFigure, launchChromium, newPage } from "./harness/chromium.js";
 import { startLab } from "./harness/lab.js";
 
 const LESSON = "01-hanoi.ipynb";
+const GLOSSARY = "16-glossary.ipynb";
 
 let browser, lab;
 before(async () => {
@@ -45,12 +46,12 @@ test("the printed address opens the guide on a figure", async () => {
 for (const name of lessons()) {
   test(`${name} draws its figures when first opened, with no stray marks`, async () => {
     const notebook = await lab.open(browser, name);
-    const saved = readFileSync(path.join(lab.folder, name), "utf8").match(/<algo-figure/g).length;
+    const saved = readFileSync(path.join(lab.folder, name), "utf8").split("<algo-figure").length - 1;
     await notebook.page.waitForFunction(
       (count) => document.querySelectorAll(".algo-figure[data-state=ready]").length === count,
       saved,
     );
-    await firstFigure(notebook);
+    if (name !== GLOSSARY) await firstFigure(notebook);
 
     const prose = await notebook.page.locator(".jp-RenderedMarkdown").evaluateAll((cells) =>
       cells.map((cell) => {

@@ -121,7 +121,8 @@ def test_clean_keeps_notebooks_and_their_trust(checkout):
 
 def test_a_notebook_name_reaches_the_command_as_typed(checkout):
     name = """-내 $HOME $(shell echo) `echo` "노트" it's #1.ipynb"""
-    (checkout.root / "scripts/run.sh").write_text('#!/bin/sh\nprintf %s "$3" >&2\n')
+    prints_last = '#!/bin/sh\nfor last; do :; done\nprintf %s "$last" >&2\n'
+    (checkout.root / "scripts/run.sh").write_text(prints_last)
     assert checkout.run("make", "export", f"NB={name}") == (0, name)
 
 

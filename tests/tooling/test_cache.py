@@ -30,7 +30,8 @@ def test_any_file_that_a_cell_may_read_is_an_input(write_notebook, folder, tmp_p
 def test_go_sources_are_the_packages_and_not_the_browsers_side():
     names = set(map(paths.shown, files.go_sources()))
     assert {"go.mod", "algo/hanoi.go", "cmd/engine/main.go", "solutions/11729/main.py"} <= names
-    assert not [name for name in names if name.endswith(("_test.go", ".js", ".css"))]
+    others = [name for name in names if name.endswith(("_test.go", ".js", ".css"))]
+    assert others == ["internal/figure/theme.css"]  # static pictures hold its colours
 
 
 def test_outputs_whose_program_is_gone_are_a_miss(write_notebook, tmp_path):
