@@ -20,12 +20,11 @@ export NB DIR LANGUAGES SYSTEMS
 RUN = exec scripts/run.sh
 SITE = --dir="$$DIR" --output="$$OUT" --copy="$$COPY" --url="$$URL" --languages="$$LANGUAGES" --systems="$$SYSTEMS"
 
-.PHONY: lab notebooks site preview export dist test lint bench sweep clean
+.PHONY: lab kernel unkernel reset carry-over notebooks site preview slides export pdf dist
+.PHONY: test quick test-vscode lint bench sweep clean
 
 lab:
 	@$(RUN) lab --dir="$$DIR" --completion="$$COMPLETION" -- $(ARGS)
-
-.PHONY: kernel unkernel test-vscode
 
 kernel:
 	@$(RUN) kernel --dir="$$DIR" --completion="$$COMPLETION"
@@ -33,10 +32,6 @@ kernel:
 unkernel:
 	@$(RUN) unkernel --dir="$$DIR"
 
-test-vscode:
-	@$(RUN) exec node --test tests/vscode/figures.test.js
-
-.PHONY: reset carry-over
 reset:
 	@$(RUN) reset -- "$$NB"
 
@@ -52,8 +47,6 @@ site:
 preview:
 	@$(RUN) preview $(SITE) $(ARGS)
 
-.PHONY: slides pdf
-
 slides export:
 	@$(RUN) $@ --output="$$OUT" --copy="$$COPY" -- "$$NB"
 
@@ -66,6 +59,12 @@ dist:
 
 test:
 	@$(RUN) exec scripts/test.sh
+
+quick:
+	@$(RUN) exec scripts/quick.sh
+
+test-vscode:
+	@$(RUN) exec node --test tests/vscode/figures.test.js
 
 lint:
 	@$(RUN) exec scripts/lint.sh
