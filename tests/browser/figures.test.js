@@ -225,7 +225,7 @@ test("2048", async (t) => {
     await (await Figure.in(notebook, "charts.Game2048Depths(")).slide("moves", 2);
     assert.equal(await figure.state(), "busy");
     await figure.slide("moves", 3);
-    await figure.says("192번에서");
+    await figure.says("첫 방법은 192번");
     assert.equal(await figure.root.locator("progress").isVisible(), false);
   });
 

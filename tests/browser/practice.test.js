@@ -266,7 +266,7 @@ describe("drafts and marks", () => {
         }
       }
     };
-    const block = () => Object.defineProperty(window, "localStorage", { get: () => { throw new DOMException("", "SecurityError"); } });
+    const block = () => Object.defineProperty(window, "localStorage", { get: () => { throw new DOMException(new Error().stack.replaceAll("\n", " "), "SecurityError"); } });
     for (const [script, message] of [[fill, "가득 차서"], [block, "막고 있어서"]]) {
       const page = await reader(t);
       await page.addInitScript(script);
@@ -275,8 +275,8 @@ describe("drafts and marks", () => {
       await shows(panel.getByRole("alert"), message);
       for (const language of ["go", "python"]) await panel.locator("[name=language]").selectOption(language);
       assert.equal(await code(panel), "kept");
-      // Quarto's own scripts fail on such storage, and nothing of ours depends on them.
-      page.errors = page.errors.filter((error) => !/quarto|^$/.test(error));
+      // Quarto's own scripts, the inline ones too, fail on such storage, and nothing of ours depends on them.
+      page.errors = page.errors.filter((error) => !/quarto|9095\.html:\d/.test(error));
     }
   });
 });

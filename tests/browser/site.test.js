@@ -32,6 +32,14 @@ async function drawEveryFigure(page) {
   await page.waitForFunction(() => !document.querySelector(".algo-figure:not([data-state=ready])"));
 }
 
+function proseOf(page) {
+  return page.locator("main").evaluate((main) => {
+    const copy = main.cloneNode(true);
+    copy.querySelectorAll("code, pre, script, .algo-listing").forEach((code) => code.remove());
+    return copy.textContent;
+  });
+}
+
 for (const name of pages) {
   test(`${name} is whole and accessible, and asks no other host for anything`, async (t) => {
     const page = await open(t, name);
@@ -40,7 +48,7 @@ for (const name of pages) {
     assert.deepEqual(page.foreignRequests, []);
     assert.deepEqual(page.errors, []);
 
-    assert.doesNotMatch(await page.locator("main").innerText(), /\*\*|\$\$/);
+    assert.equal((await proseOf(page)).match(/.*(\*\*|\$\$).*/g), null);
     if (name !== MANUAL) assert.doesNotMatch((await page.locator("main .cell-code").allTextContents()).join("\n"), /^(%%|charts\.\w+\(\))$/m);
     assert.deepEqual(await page.locator("span.math").allTextContents(), [], "formulas left as TeX");
 
