@@ -8,8 +8,8 @@ import (
 )
 
 const (
-	// About half a millisecond, which pays for waking another core.
-	nodesWorthSharing = 400
+	// A few milliseconds. A shorter search loses more by waking another core than it gains.
+	nodesWorthSharing = 3000
 
 	// A part is a node this deep, or as deep as leaves it smallestPart moves.
 	deepestPart, smallestPart = 8, 5
