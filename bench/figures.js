@@ -60,9 +60,9 @@ try {
   }
   const all = Object.values(pages).flat();
   console.table(Object.fromEntries(Object.entries({ ...pages, all }).map(([name, moves]) => [name, summary(moves)])));
-  console.log("slowest:", all.sort((a, b) => b.ms - a.ms)[0]?.title, "(targets: median 50 ms, 95th percentile 150 ms)");
+  console.log("slowest:", all.sort((a, b) => b.ms - a.ms)[0]?.title, "(targets: median 20 ms, 95th percentile 50 ms, an answer within 200 ms)");
   const engine = readdirSync(site.folder, { recursive: true, encoding: "utf8" }).find((file) => file.endsWith("engine.bin")) ?? "";
-  console.log(`engine: ${Math.round(statSync(path.join(site.folder, engine)).size / 1000)} kB gzipped (target 2000)`);
+  console.log(`engine: ${Math.round(statSync(path.join(site.folder, engine)).size / 1000)} kB gzipped (target 2500)`);
 } finally {
   await Promise.all([browser.close(), site.stop()]);
 }

@@ -27,6 +27,10 @@ func main() {
 	// The heap is tiny between requests, so the default would collect in each.
 	debug.SetGCPercent(800)
 	debug.SetMemoryLimit(256 << 20)
+	// A browser compiles each function when first called, which the reader's first move would wait for.
+	for _, name := range []string{"hanoi-player", "hanoi-calls"} {
+		reply(context.Background(), `{"figure":"`+name+`"}`, nil)
+	}
 	js.Global().Set("algonoteEngine", js.FuncOf(func(_ js.Value, args []js.Value) any {
 		id, request := args[0].Get("id").Int(), args[0].Get("request")
 		if request.Truthy() {
@@ -53,12 +57,15 @@ func answer(ctx context.Context, id int, request string) {
 		time.Sleep(time.Millisecond)
 		resumed = time.Now()
 	}
-	reply := figure.Answer(request, func(request figure.Request) (*figure.View, error) {
+	js.Global().Call("postMessage", map[string]any{"id": id, "reply": reply(ctx, request, progress)})
+}
+
+func reply(ctx context.Context, request string, progress func(done float64)) string {
+	return figure.Answer(request, func(request figure.Request) (*figure.View, error) {
 		fig, found := figures[request.Figure]
 		if !found {
 			return nil, fmt.Errorf("이 판의 알고노트에는 %q 그림이 없습니다", request.Figure)
 		}
 		return fig.Render(ctx, request, progress)
 	})
-	js.Global().Call("postMessage", map[string]any{"id": id, "reply": reply})
 }

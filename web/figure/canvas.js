@@ -78,15 +78,20 @@ export class CanvasPanel {
   draw() {
     this.#isDrawn = this.#canvas.clientWidth > 0;
     if (!this.chart || !this.#isDrawn) return;
-    this.echart?.clear();
+    // Resizing would draw the old chart once more.
+    if (this.#needsFitting) this.echart?.clear();
     this.#fit();
     this.render(this.#canvas, this.chart);
     this.#cursor.refresh();
   }
 
-  #fit() {
+  /** @returns {boolean} */
+  get #needsFitting() {
     const { clientWidth, clientHeight } = this.#canvas;
-    const fits = this.echart?.getWidth() === clientWidth && this.echart.getHeight() === clientHeight;
-    if (clientWidth > 0 && !fits) this.echart?.resize();
+    return clientWidth > 0 && (this.echart?.getWidth() !== clientWidth || this.echart.getHeight() !== clientHeight);
+  }
+
+  #fit() {
+    if (this.#needsFitting) this.echart?.resize();
   }
 }

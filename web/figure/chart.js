@@ -113,7 +113,7 @@ export class ChartPanel extends CanvasPanel {
     const option = dress(chart.option, getComputedStyle(node));
     // The middle of a chart that scrolls may be out of sight.
     if (node.clientWidth > this.node.clientWidth) for (const scale of option.visualMap ?? []) scale.left = 0;
-    this.echart.setOption(option);
+    this.echart.setOption(option, { notMerge: true });
   }
 
   /** @param {unknown} value of a cell */
