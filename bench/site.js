@@ -45,7 +45,7 @@ async function gzippedKilobytes(urls) {
 const [browser, site] = await Promise.all([launchChromium(), startSite()]);
 try {
   const table = {};
-  for (const name of readdirSync(site.folder).filter((name) => name.endsWith(".html"))) {
+  for (const name of readdirSync(site.folder).filter((name) => /^(index|0\d|1[0-5]).*\.html$/.test(name))) {
     const loads = [];
     for (let round = 0; round < ROUNDS; round++) loads.push(await load(browser, site.url + name));
     const median = loads.sort((a, b) => a.ms - b.ms)[ROUNDS >> 1];
