@@ -15,10 +15,14 @@ SECONDS_TO_UNWIND = 2
 def together(*jobs: Job) -> None:
     """A failure is raised once all have ended, so that the others' work is kept."""
     failures: list[Exception] = []
-    threads = [_start(job, failures.append) for job in jobs]
+    threads = [_thread(job, failures.append) for job in jobs]
     try:
         for thread in threads:
-            thread.join()
+            thread.start()
+        for thread in threads:
+            # Python misses a signal that comes just before an endless wait.
+            while thread.is_alive():
+                thread.join(0.1)
     except KeyboardInterrupt:
         _stop(threads)
         raise
@@ -35,14 +39,15 @@ def behind(job: Job) -> Iterator[None]:
             cause = error if isinstance(error, BookError | OSError) else repr(error)
             warn(f"{cause}\nThe next run tries this again.")
 
-    thread = _start(job, report)
+    thread = _thread(job, report)
     try:
+        thread.start()
         yield
     finally:
         _stop([thread])
 
 
-def _start(job: Job, fail: Callable[[Exception], None]) -> threading.Thread:
+def _thread(job: Job, fail: Callable[[Exception], None]) -> threading.Thread:
     def work() -> None:
         try:
             job()
@@ -50,12 +55,10 @@ def _start(job: Job, fail: Callable[[Exception], None]) -> threading.Thread:
             fail(error)
 
     # A daemon, since one that waits for another run's lock cannot be stopped.
-    thread = threading.Thread(target=work, daemon=True)
-    thread.start()
-    return thread
+    return threading.Thread(target=work, daemon=True)
 
 
 def _stop(threads: list[threading.Thread]) -> None:
     programs.stop_all()
-    for thread in threads:
+    for thread in filter(threading.Thread.is_alive, threads):
         thread.join(SECONDS_TO_UNWIND)

@@ -17,6 +17,8 @@ BROWSER = {"GOOS": "js", "GOARCH": "wasm"}
 
 stopped = threading.Event()
 _running: set[int] = set()
+# Held until a new program is listed, so that stop_all cannot miss it.
+_starting = threading.Lock()
 
 
 def run(
@@ -28,20 +30,22 @@ def run(
     """Returns the program's standard output. Its errors go to the terminal."""
     if not shutil.which(command[0]):
         raise BookError(f"install {command[0]} and put it on PATH")
-    # In a session of its own it is spared Ctrl-C, which Quarto answers with a traceback.
-    with subprocess.Popen(
-        command,
-        cwd=cwd,
-        env={**os.environ, **(env or {})},
-        stdin=None if given is None else subprocess.PIPE,
-        stdout=subprocess.PIPE,
-        text=True,
-        start_new_session=True,
-    ) as process:
+    with _starting:
+        if stopped.is_set():
+            raise BookError("stopped")
+        # In a session of its own it is spared Ctrl-C, which Quarto answers with a traceback.
+        process = subprocess.Popen(
+            command,
+            cwd=cwd,
+            env={**os.environ, **(env or {})},
+            stdin=None if given is None else subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            text=True,
+            start_new_session=True,
+        )
         _running.add(process.pid)
+    with process:
         try:
-            if stopped.is_set():
-                _kill(process.pid)
             printed = process.communicate(given)[0]
         except KeyboardInterrupt:
             _kill(process.pid)
@@ -54,8 +58,9 @@ def run(
 
 
 def stop_all() -> None:
-    """Ends the programs of every thread, and any they start later. Only one thread hears Ctrl-C."""
-    stopped.set()
+    """Ends the programs of every thread, and lets none start. Only one thread hears Ctrl-C."""
+    with _starting:
+        stopped.set()
     for pid in list(_running):
         _kill(pid)
 

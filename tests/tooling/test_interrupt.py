@@ -56,6 +56,9 @@ from book import jobs, programs
 signal.signal(signal.SIGINT, signal.default_int_handler)
 def step():
     programs.run("sh", "-c", "echo started >&2; sleep 600")
+def serve():
+    while True:
+        time.sleep(0.1)
 try:
     %s
 except KeyboardInterrupt:
@@ -63,7 +66,7 @@ except KeyboardInterrupt:
 """
 
 
-@pytest.mark.parametrize("how", ["jobs.together(step)", "with jobs.behind(step): time.sleep(600)"])
+@pytest.mark.parametrize("how", ["jobs.together(step)", "with jobs.behind(step): serve()"])
 def test_no_step_of_set_up_outlives_the_command(how):
     command = [sys.executable, "-c", STEPS % how]
     run = subprocess.Popen(command, cwd=paths.SCRIPTS, stderr=subprocess.PIPE, text=True)
