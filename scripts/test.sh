@@ -7,7 +7,7 @@ python -E -s -X utf8 -m pytest
 node --test --test-reporter=dot tests/promises/*.test.js
 
 if node tests/browser/harness/has-chromium.js; then
-	node --test --test-concurrency=1 --test-reporter=spec tests/browser/*.test.js
+	node --test --test-concurrency=1 --test-timeout=900000 --test-reporter=spec tests/browser/*.test.js
 else
 	echo "Skipped the browser tests: install Chromium (Debian: apt install chromium) or set CHROMIUM to its path." >&2
 	[ "${CI:-}" != true ]

@@ -1,6 +1,7 @@
 """`make lab`: starts JupyterLab with the book's settings."""
 
 import os
+import threading
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
@@ -37,6 +38,14 @@ def start(folder: Path, arguments: Sequence[str], with_completion: bool) -> None
                 *arguments,
             ]
         )
+    dismiss_file_workers()
+
+
+def dismiss_file_workers() -> None:
+    """One whose request was cut short by the shutdown would keep the process alive for ever."""
+    for thread in threading.enumerate():
+        if thread.name == "AnyIO worker thread":
+            thread.stop()  # type: ignore[attr-defined]
 
 
 def before_save(model: dict[str, Any], **_: Any) -> None:

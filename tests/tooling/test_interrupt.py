@@ -74,3 +74,23 @@ def test_no_step_of_set_up_outlives_the_command(how):
     run.send_signal(signal.SIGINT)
     # The pipe closes only when the step's program has ended too.
     assert (run.communicate(timeout=120)[1], run.returncode) == ("", 130)
+
+
+CUT_SHORT = """
+import asyncio, os
+import anyio.to_thread
+from book import lab
+async def request():
+    await anyio.to_thread.run_sync(os.getcwd)
+    loop.stop()
+    await asyncio.sleep(600)
+loop = asyncio.new_event_loop()
+pending = loop.create_task(request())
+loop.run_forever()
+lab.dismiss_file_workers()
+"""
+
+
+def test_a_server_stopped_amid_a_request_ends():
+    command = [sys.executable, "-c", CUT_SHORT]
+    assert subprocess.run(command, cwd=paths.SCRIPTS, timeout=120).returncode == 0
