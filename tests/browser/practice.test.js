@@ -97,9 +97,14 @@ describe("judging", () => {
     assert.deepEqual(fetched, []);
 
     const [, hanoi, own] = await page.locator(".algo-practice").all();
-    const sizeShown = shows(own, /실행 환경을 받는 중 \([\d.]+ \/ [\d.]+ MB\)/);
+    // On loopback the download may be over between two looks at the page.
+    const said = await own.evaluateHandle((panel) => {
+      const texts = [];
+      new MutationObserver(() => texts.push(panel.textContent)).observe(panel, { subtree: true, childList: true, characterData: true });
+      return texts;
+    });
     assert.equal(await submit(own, "python", "print(int(input()) * 2)"), "accepted");
-    await sizeShown;
+    assert.match((await said.jsonValue()).join(), /실행 환경을 받는 중 \([\d.]+ \/ [\d.]+ MB\)/);
     assert.equal(await submit(own, "python", "n = int(input())\nprint([0, 2, 4][n])"), "runtime-error");
     assert.equal(await own.locator(".algo-fault").textContent(), "print([0, 2, 4][n])");
     await shows(own, "출제자의 그림");

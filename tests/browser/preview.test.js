@@ -45,9 +45,10 @@ test("the open page follows each save, a failure and a restart", async (t) => {
   await page.goto(address);
   await shows("처음 쓴 글");
 
+  printed = "";
   save("고친 글");
   await shows("고친 글");
-  assert.equal(printed.match(/Executing/g).length, 1);
+  assert.doesNotMatch(printed, /Executing/);
 
   save("깨진 글", '%%\npanic("<b>그만</b>")');
   await notice.getByText(/a\.ipynb: cell 3 failed[^]*<b>그만<\/b>/).waitFor();

@@ -35,7 +35,7 @@ async function drawEveryFigure(page) {
 function proseOf(page) {
   return page.locator("main").evaluate((main) => {
     const copy = main.cloneNode(true);
-    copy.querySelectorAll("code, pre, script, .algo-listing").forEach((code) => code.remove());
+    copy.querySelectorAll("code, pre, script, .algo-listing, .cm-editor").forEach((code) => code.remove());
     return copy.textContent;
   });
 }
