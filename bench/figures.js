@@ -89,7 +89,7 @@ try {
     await page.locator("body[data-engine=ready]").waitFor();
     pages[name] = await page.locator(".algo-figure input[type=range]:enabled").evaluateAll(moveSliders, NOTCHES);
     if (name === "01-hanoi.html") {
-      const player = page.locator(".algo-figure:has(input[name=step])").first();
+      const player = page.locator(".algo-figure:has(input[name=step]:visible)").first();
       await player.locator("input[type=range][name=n]").evaluateAll(moveSliders, [17]);
       jumps = await player.locator("input[type=range][name=step]").evaluateAll(moveSliders, HANOI_JUMPS);
     }

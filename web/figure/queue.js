@@ -95,7 +95,7 @@ export class ChangeQueue {
     let work;
     const show = () => {
       running.isLong = true;
-      this.#owner.showWork(work);
+      this.#owner.showWork(work ?? { phase: "working" });
       this.#giveWay();
     };
     const timer = setTimeout(show, LONG_MS);
