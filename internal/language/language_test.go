@@ -75,6 +75,7 @@ int main() {
 	std::vector<std::vector<char>> kept;
 	while (n == 4) kept.emplace_back(1000000, 1);
 	volatile char large[20000000]; large[0] = f(200000);
+	for (volatile int i = 0; i < 300000000; i = i + 1) {} // long enough for its memory to be sampled
 #if defined(ONLINE_JUDGE) && defined(__OPTIMIZE__)
 	puts("한");
 #endif
@@ -121,8 +122,7 @@ func TestEachLanguageRunsAsOnAJudgeAndNamesItsCrashes(t *testing.T) {
 	for ending, source := range misbehaving {
 		t.Run(ending, func(t *testing.T) {
 			p := build(t, ending, source, 30*time.Second)
-			// The C++ program may end before its memory is first sampled.
-			if got := runOn(t, p, "0"); got.Ending != run.Finished || got.Output != "한\n" || got.Time == 0 || ending != ".cpp" && got.Memory < 1<<20 {
+			if got := runOn(t, p, "0"); got.Ending != run.Finished || got.Output != "한\n" || got.Memory < 1<<20 || got.Time == 0 {
 				t.Errorf("deep recursion: %+v", got)
 			}
 			outside := "index is out of range"
