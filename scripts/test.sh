@@ -2,9 +2,8 @@
 # The body of `make test`, which runs it inside the environment.
 set -eu
 
-go test ./...
+scripts/quick.sh
 python -E -s -X utf8 -m pytest
-node --test --test-reporter=dot tests/promises/*.test.js
 
 if node tests/browser/harness/has-chromium.js; then
 	node --test --test-concurrency=1 --test-timeout=900000 --test-reporter=spec tests/browser/*.test.js
