@@ -75,9 +75,11 @@ function dress(saved, style) {
     Object.assign(zoom, { height: 18, bottom: 14, borderColor: rule, showDetail: false, showDataShadow: false, brushSelect: false });
   }
   for (const series of option.series ?? []) {
-    // A lone bar would fill the chart, and read as a box.
-    if (series.type === "bar") series.barMaxWidth = WIDEST_BAR_PX;
-    if (series.type === "bar") series.label = { ...series.label, textMargin: [0, 3], formatter: (/** @type {Option} */ point) => point.data.name ?? point.value.toLocaleString("ko") };
+    if (series.type === "bar") {
+      // A lone bar would fill the chart, and read as a box.
+      series.barMaxWidth = WIDEST_BAR_PX;
+      series.label = { ...series.label, textMargin: [0, 3], formatter: (/** @type {Option} */ point) => point.data.name ?? point.value.toLocaleString("ko") };
+    }
     if (series.type === "heatmap" || series.type === "graph") series.emphasis = { itemStyle: { borderColor: resolve("--algo-purple"), borderWidth: 3 } };
     else series.labelLayout = { hideOverlap: true };
   }
