@@ -25,11 +25,14 @@ type pointer struct {
 // Array adds a view of a slice, which follows as your code changes its elements.
 // For a slice that grows or shrinks, such as a queue, pass its address.
 func (f *Frame) Array(title string, slice any) *Array {
-	a := &Array{marks: newMarks(), frame: f}
+	a := &Array{marks: f.newMarks(), frame: f}
 	f.run().Watch(func() trace.Drawing {
-		texts, marks, pointers := f.labels(title, slice), a.marks.copy(), slices.Clone(a.pointers)
-		f.checkSize(title, len(texts), mostCells)
-		return func(now trace.Moment) (figure.Panel, string) { return a.draw(title, texts, marks, pointers, now), "" }
+		held, pointers := f.snapshot(slice, mostCells+1), slices.Clone(a.pointers)
+		return func(now trace.Moment) (figure.Panel, string) {
+			texts := f.labels(title, held)
+			f.checkSize(title, len(texts), mostCells)
+			return a.draw(title, texts, a.at(now), pointers), ""
+		}
 	})
 	return a
 }
@@ -51,13 +54,13 @@ func (a *Array) Mark(indexes ...int) {
 }
 
 // Paint colours the box at an index from now on.
-func (a *Array) Paint(index int, colour Colour) { a.fills[place{0, index}] = a.frame.fill(colour) }
+func (a *Array) Paint(index int, colour Colour) { a.fills.Set(place{0, index}, a.frame.fill(colour)) }
 
-func (a *Array) draw(title string, texts []string, marks marks, pointers []pointer, now trace.Moment) figure.Panel {
+func (a *Array) draw(title string, texts []string, marks shownMarks, pointers []pointer) figure.Panel {
 	drawn := scene.Table{Label: fmt.Sprint(title, " ", texts), Columns: plot.Range(0, len(texts)-1), Cells: make([][]scene.Cell, 1)}
 	table := figure.Table{{"인덱스", "값", "포인터"}}
 	for i, text := range texts {
-		drawn.Cells[0], table = append(drawn.Cells[0], marks.cell(place{0, i}, text, now)), append(table, []string{fmt.Sprint(i), text, ""})
+		drawn.Cells[0], table = append(drawn.Cells[0], marks.cell(place{0, i}, text)), append(table, []string{fmt.Sprint(i), text, ""})
 	}
 	if len(texts) == 0 {
 		drawn.Columns, drawn.Cells[0] = []string{""}, []scene.Cell{{Text: "비어 있음"}}
@@ -88,17 +91,20 @@ func (a *Array) draw(title string, texts []string, marks marks, pointers []point
 func (f *Frame) List(title string, slice any) {
 	const mostListed = 200
 	f.run().Watch(func() trace.Drawing {
-		items, total := f.firstItems(title, slice, mostListed)
-		var lines []figure.Line
-		for _, item := range items {
-			lines = append(lines, figure.Line{Text: fmt.Sprint(item)})
+		_, total := f.firstItems(title, slice, 0)
+		held := f.snapshot(slice, mostListed)
+		return func(trace.Moment) (figure.Panel, string) {
+			var lines []figure.Line
+			for _, item := range f.items(title, held) {
+				lines = append(lines, figure.Line{Text: fmt.Sprint(item)})
+			}
+			if total == 0 {
+				lines = append(lines, figure.Line{Text: "없음", Mark: figure.Faint})
+			}
+			if total > mostListed {
+				lines = append(lines, figure.Line{Text: fmt.Sprintf("그 밖에 %s개", figure.Commas(total-mostListed)), Mark: figure.Faint})
+			}
+			return figure.Panel{Title: title, Listing: lines}, ""
 		}
-		if total == 0 {
-			lines = append(lines, figure.Line{Text: "없음", Mark: figure.Faint})
-		}
-		if total > mostListed {
-			lines = append(lines, figure.Line{Text: fmt.Sprintf("그 밖에 %s개", figure.Commas(total-mostListed)), Mark: figure.Faint})
-		}
-		return func(trace.Moment) (figure.Panel, string) { return figure.Panel{Title: title, Listing: lines}, "" }
 	})
 }

@@ -2,7 +2,6 @@ package kit
 
 import (
 	"fmt"
-	"maps"
 	"strings"
 
 	"github.com/algonote/algonote/internal/figure"
@@ -74,48 +73,66 @@ type place = [2]int
 
 // marks are what the code has said about a view's places.
 type marks struct {
-	accents map[place]scene.Accent // of one step
-	hidden  map[place]bool         // written in that step
-	step    int                    // steps taken before that one
-	fills   map[place]figure.Colour
-	texts   map[place]string
+	highlights map[int]highlights // by step
+	fills      trace.History[place, figure.Colour]
+	texts      trace.History[place, string]
 }
 
-func newMarks() marks {
-	return marks{map[place]scene.Accent{}, map[place]bool{}, 0, map[place]figure.Colour{}, map[place]string{}}
+type highlights struct {
+	accents map[place]scene.Accent
+	hidden  map[place]bool // written in the step
+}
+
+func (f *Frame) newMarks() marks {
+	return marks{map[int]highlights{}, trace.NewHistory[place, figure.Colour](f.run()), trace.NewHistory[place, string](f.run())}
 }
 
 func (m *marks) accent(r *trace.Run, at place, accent scene.Accent) (kept bool) {
-	if r.IsMeasuring() || !r.IsBeforeWanted() {
+	if r.IsMeasuring() || !r.KeepsNext() {
 		return false
 	}
-	if m.step != r.Steps {
-		m.step, m.accents, m.hidden = r.Steps, map[place]scene.Accent{}, map[place]bool{}
+	next, found := m.highlights[r.Steps+1]
+	if !found {
+		next = highlights{map[place]scene.Accent{}, map[place]bool{}}
+		m.highlights[r.Steps+1] = next
 	}
-	m.accents[at] = max(m.accents[at], accent)
+	if _, found := next.accents[at]; !found {
+		r.Spend(trace.AllocationCost)
+	}
+	next.accents[at] = max(next.accents[at], accent)
 	return true
 }
 
 func (m *marks) wrote(r *trace.Run, at place) {
 	if m.accent(r, at, scene.Written) {
-		m.hidden[at] = true
+		m.highlights[r.Steps+1].hidden[at] = true
 	}
 }
 
-func (m *marks) copy() marks {
-	return marks{maps.Clone(m.accents), maps.Clone(m.hidden), m.step, maps.Clone(m.fills), maps.Clone(m.texts)}
+// shownMarks are the marks of one picture.
+type shownMarks struct {
+	highlights
+	fills    map[place]figure.Colour
+	texts    map[place]string
+	isAsking bool
+}
+
+func (m *marks) at(now trace.Moment) shownMarks {
+	step := now.Step
+	if !now.IsPlayer {
+		step = 1 // which never came
+	}
+	return shownMarks{m.highlights[step], m.fills.At(now), m.texts.At(now), now.IsAsking}
 }
 
 // cell dresses the text of a place.
-func (m marks) cell(at place, text string, now trace.Moment) scene.Cell {
-	cell := scene.Cell{Text: text, Fill: m.fills[at]}
+func (m shownMarks) cell(at place, text string) scene.Cell {
+	cell := scene.Cell{Text: text, Fill: m.fills[at], Accent: m.accents[at]}
 	if written, found := m.texts[at]; found {
 		cell.Text = written
 	}
-	if !now.IsPlayer || m.step+1 == now.Step {
-		if cell.Accent = m.accents[at]; now.IsAsking && m.hidden[at] {
-			cell.Text = "?"
-		}
+	if m.isAsking && m.hidden[at] {
+		cell.Text = "?"
 	}
 	return cell
 }

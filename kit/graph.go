@@ -2,7 +2,6 @@ package kit
 
 import (
 	"fmt"
-	"maps"
 	"slices"
 	"strings"
 
@@ -18,7 +17,7 @@ type Graph struct {
 	title    string
 	nodes    []string
 	edges    []scene.Edge
-	colours  map[[2]int]figure.Colour // of edges
+	colours  trace.History[[2]int, figure.Colour] // of edges
 	directed bool
 }
 
@@ -26,7 +25,7 @@ type Graph struct {
 // a list of two nodes and perhaps a weight, as in [][]int{{1, 2}, {2, 3, 7}}.
 func (f *Frame) Graph(title string, nodes, edges any) *Graph {
 	const mostNodes = 40
-	g := &Graph{marks: newMarks(), frame: f, title: title, colours: map[[2]int]figure.Colour{}}
+	g := &Graph{marks: f.newMarks(), frame: f, title: title, colours: trace.NewHistory[[2]int, figure.Colour](f.run())}
 	if f.run().IsMeasuring() {
 		return g
 	}
@@ -39,10 +38,7 @@ func (f *Frame) Graph(title string, nodes, edges any) *Graph {
 		}
 		g.edges = append(g.edges, scene.Edge{From: g.find(ends[0])[1], To: g.find(ends[1])[1], Text: fmt.Sprint(ends[2:]...)})
 	}
-	f.run().Watch(func() trace.Drawing {
-		marks, colours := g.marks.copy(), maps.Clone(g.colours)
-		return func(now trace.Moment) (figure.Panel, string) { return g.draw(marks, colours, now), "" }
-	})
+	f.run().Later(func(now trace.Moment) (figure.Panel, string) { return g.draw(g.at(now), g.colours.At(now)), "" })
 	return g
 }
 
@@ -61,20 +57,20 @@ func (g *Graph) Directed() { g.directed = true }
 func (g *Graph) Mark(node any) { g.accent(g.frame.run(), g.find(node), scene.Written) }
 
 // Paint colours a node from now on.
-func (g *Graph) Paint(node any, colour Colour) { g.fills[g.find(node)] = g.frame.fill(colour) }
+func (g *Graph) Paint(node any, colour Colour) { g.fills.Set(g.find(node), g.frame.fill(colour)) }
 
 // Write shows value under a node from now on, and highlights it in the next step.
 func (g *Graph) Write(node, value any) {
-	g.texts[g.find(node)] = trace.Short(value)
+	g.texts.Set(g.find(node), trace.Short(value))
 	g.wrote(g.frame.run(), g.find(node))
 }
 
 // PaintEdge draws the edge between two nodes bold and in a colour from now on.
 func (g *Graph) PaintEdge(from, to any, colour Colour) {
-	g.colours[[2]int{g.find(from)[1], g.find(to)[1]}] = figure.Colour(strings.TrimSuffix(string(g.frame.fill(colour)), "-soft"))
+	g.colours.Set([2]int{g.find(from)[1], g.find(to)[1]}, figure.Colour(strings.TrimSuffix(string(g.frame.fill(colour)), "-soft")))
 }
 
-func (g *Graph) draw(marks marks, colours map[[2]int]figure.Colour, now trace.Moment) figure.Panel {
+func (g *Graph) draw(marks shownMarks, colours map[[2]int]figure.Colour) figure.Panel {
 	drawn := scene.Graph{Label: g.title, Directed: g.directed}
 	neighbours := make([][]string, len(g.nodes))
 	for _, edge := range g.edges {
@@ -88,7 +84,7 @@ func (g *Graph) draw(marks marks, colours map[[2]int]figure.Colour, now trace.Mo
 	}
 	table := figure.Table{{"노드", "값", "이웃"}}
 	for i, name := range g.nodes {
-		node := marks.cell(place{0, i}, "", now)
+		node := marks.cell(place{0, i}, "")
 		drawn.Notes, table = append(drawn.Notes, node.Text), append(table, []string{name, node.Text, strings.Join(neighbours[i], ", ")})
 		node.Text = name
 		drawn.Nodes = append(drawn.Nodes, node)

@@ -33,17 +33,16 @@ type Grid struct {
 // Grid adds a view of rows, at most 2,500 cells, which follows as your code
 // changes them. Given looks, it draws the integer i as looks[i].
 func (f *Frame) Grid(title string, rows any, looks ...Look) *Grid {
-	g := &Grid{axes: axes{frame: f, title: title}, marks: newMarks(), looks: looks}
+	g := &Grid{axes: axes{frame: f, title: title}, marks: f.newMarks(), looks: looks}
+	if f.run().IsMeasuring() {
+		return g
+	}
+	for _, row := range f.rows(title, rows) {
+		g.height, g.width = g.height+1, max(g.width, len(row))
+	}
 	f.run().Watch(func() trace.Drawing {
-		cells, marks := f.rows(title, rows), g.marks.copy()
-		texts := make([][]string, len(cells))
-		for r, row := range cells {
-			for _, cell := range row {
-				texts[r] = append(texts[r], trace.Short(cell))
-			}
-			g.height, g.width = len(cells), max(g.width, len(row))
-		}
-		return func(now trace.Moment) (figure.Panel, string) { return g.draw(cells, texts, marks, now), "" }
+		held := f.snapshotRows(rows)
+		return func(now trace.Moment) (figure.Panel, string) { return g.draw(f.rows(title, held), g.at(now)), "" }
 	})
 	return g
 }
@@ -53,7 +52,7 @@ func (g *Grid) Mark(row, column int) { g.accent(g.frame.run(), place{row, column
 
 // Paint colours a cell from now on. The zero Colour gives it back its own.
 func (g *Grid) Paint(row, column int, colour Colour) {
-	g.fills[place{row, column}] = g.frame.fill(colour)
+	g.fills.Set(place{row, column}, g.frame.fill(colour))
 }
 
 // Write shows value in a cell from now on, and highlights it in the next step.
@@ -65,8 +64,9 @@ func (g *Grid) Write(row, column int, value any) {
 // Label is [Grid.Write] with no highlight, for what is given and not worked out.
 func (g *Grid) Label(row, column int, value any) {
 	if at := (place{row, column}); !g.frame.run().IsMeasuring() {
-		g.texts[at] = trace.Short(value)
-		g.widest = max(g.widest, scene.TextWidth(g.texts[at]))
+		text := trace.Short(value)
+		g.texts.Set(at, text)
+		g.widest = max(g.widest, scene.TextWidth(text))
 	}
 }
 
@@ -77,7 +77,7 @@ func (g *Grid) lookOf(cell any) (Look, bool) {
 	return Look{}, false
 }
 
-func (g *Grid) draw(cells [][]any, names [][]string, marks marks, now trace.Moment) figure.Panel {
+func (g *Grid) draw(cells [][]any, marks shownMarks) figure.Panel {
 	drawn := scene.Table{Label: g.title, Rows: g.rows, Columns: g.columns, IsBoard: true, Cells: make([][]scene.Cell, len(cells))}
 	listed := make([][]string, len(cells))
 	for r, row := range cells {
@@ -88,9 +88,9 @@ func (g *Grid) draw(cells [][]any, names [][]string, marks marks, now trace.Mome
 			}
 			look, hasLook := g.lookOf(value)
 			if !hasLook {
-				look.Text = names[r][c]
+				look.Text = trace.Short(value)
 			}
-			cell := marks.cell(place{r, c}, look.Text, now)
+			cell := marks.cell(place{r, c}, look.Text)
 			if cell.Fill == "" {
 				cell.Fill = g.frame.fill(look.Colour)
 			}

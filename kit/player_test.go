@@ -71,11 +71,51 @@ func TestStepNamesItsPlaceInEveryLanguage(t *testing.T) {
 	expect(t, "step 3", r.Do("step", 3).Current(), "dp[i] = dp[i-1] + dp[i-2]", "dp.append(dp[-1] + dp[-2])")
 }
 
-func TestCodeRunsOnceForAPicture(t *testing.T) {
+func TestCodeRunsOnceForASetOfInputs(t *testing.T) {
 	runs := 0
-	open(t, func(f *Frame) { runs++; fibTable(f) }).Do("step", 7).Do("_n", 2).Do("step", 2).Do("guess", 1)
-	if runs != 5 {
-		t.Errorf("%d runs for 5 pictures", runs)
+	r := open(t, func(f *Frame) { runs++; fibTable(f) }).Do("step", 7).Do("step", 0).Do("reveal", 3)
+	if r.Do("_n", 4).Do("step", 2).Do("guess", 1).Do("step", 4).Says("dp[4]"); runs != 2 {
+		t.Errorf("%d runs for 2 values of n", runs)
+	}
+	// A click is an input, which the next step takes back.
+	if r.Do("cell", "0 3").Do("step", 1).Says("초기값"); runs != 3 {
+		t.Errorf("%d runs after a click, want 3", runs)
+	}
+}
+
+func TestLongRunKeepsItsStartAndTheStepsNearTheReader(t *testing.T) {
+	runs := 0
+	r := open(t, func(f *Frame) {
+		runs++
+		last := f.Row("", 1)
+		for i := 1; i <= 100_000; i++ {
+			last.Set(0, i)
+			Step("%d번째", i)
+		}
+	})
+	for _, step := range []int{2, 1000, 70_000, 70_001, 69_990, 71_000, 5} {
+		expect(t, "the table", r.Do("step", step).Says(fmt.Sprintf("%d번째", step)).Rows(0)[1:], fmt.Sprint("0 ", step))
+	}
+	if runs != 2 {
+		t.Errorf("%d runs, want 2", runs)
+	}
+}
+
+func TestKeptStepsHoldValuesThatChangeLater(t *testing.T) {
+	r := open(t, func(f *Frame) {
+		rows, counts, node := [][]int{{0}}, []map[int]int{{}}, &Node{}
+		f.Grid("", rows)
+		f.Grid("", []any{rows[0]})
+		f.Array("", rows)
+		f.Array("", counts)
+		f.Tree("", node)
+		for i := 1; i <= 3; i++ {
+			rows[0][0], counts[0][0], node.Label = i, i, fmt.Sprint(i)
+			Step("")
+		}
+	}).Do("step", 2)
+	for i, want := range []string{"0 2", "0 2", "0 [2]", "0 map[0:2]", "0 2"} {
+		expect(t, fmt.Sprint("view ", i), r.Rows(i)[1:], want)
 	}
 }
 

@@ -17,7 +17,8 @@ type Table struct {
 	axes
 	marks
 	values  []int
-	sources map[place][]place // of each cell written; nil while only counting
+	writes  trace.History[place, write]
+	isDrawn bool // and not only counted
 	reading []place
 	readAt  int // steps taken when reading began
 	widest  int
@@ -25,6 +26,11 @@ type Table struct {
 	picked  int // from 1, in reading order
 	event   string
 	isAsked bool
+}
+
+type write struct {
+	value   int
+	sources []place
 }
 
 // Table adds a table of zeros, which show once they are set. To be drawn, it may
@@ -35,19 +41,19 @@ func (f *Frame) Table(title string, rows, columns int) *Table {
 	if rows < 1 || columns < 1 {
 		f.Refuse("%s: 행과 열이 하나씩은 있어야 합니다. 받은 크기: %d×%d", title, rows, columns)
 	}
-	t := &Table{axes: axes{frame: f, title: title, height: rows, width: columns}, marks: newMarks()}
+	t := &Table{axes: axes{frame: f, title: title, height: rows, width: columns}, marks: f.newMarks()}
 	size := min(rows, mostCounted+1) * min(columns, mostCounted+1)
 	if !r.IsMeasuring() {
 		f.checkSize(title, size, mostCells)
 		t.number(rows, columns)
-		t.sources = map[place][]place{}
+		t.writes, t.isDrawn = trace.NewHistory[place, write](r), true
 	}
 	f.checkSize(title, size, mostCounted)
 	t.values = make([]int, size)
 	if r.IsLive() {
 		t.takeClick()
 	}
-	r.Watch(t.capture)
+	r.Later(t.draw)
 	return t
 }
 
@@ -62,6 +68,7 @@ func (t *Table) takeClick() {
 		t.picked = 0
 	}
 	r.Set("picked"+suffix, t.picked)
+	r.Lapsing = append(r.Lapsing, "picked"+suffix)
 }
 
 func (t *Table) index(row, column int) int {
@@ -78,7 +85,7 @@ func (t *Table) index(row, column int) int {
 // Get returns a cell's value, and marks the cell as read.
 func (t *Table) Get(row, column int) int {
 	value := t.values[t.index(row, column)]
-	if r, at := t.frame.run(), (place{row, column}); t.sources != nil {
+	if r, at := t.frame.run(), (place{row, column}); t.isDrawn {
 		t.forgetOldReads()
 		if !slices.Contains(t.reading, at) {
 			t.reading = append(t.reading, at)
@@ -99,9 +106,10 @@ func (t *Table) forgetOldReads() {
 func (t *Table) Set(row, column, value int) {
 	r, at := t.frame.run(), place{row, column}
 	t.values[t.index(row, column)] = value
-	if r.Work++; t.sources != nil {
+	if r.Work++; t.isDrawn {
 		t.forgetOldReads()
-		t.sources[at], t.reading = t.reading, nil
+		t.writes.Set(at, write{value, t.reading})
+		t.reading = nil
 		t.widest = max(t.widest, scene.TextWidth(strconv.Itoa(value)))
 		t.wrote(r, at)
 	}
@@ -116,7 +124,7 @@ func (t *Table) Mark(row, column int) {
 // Paint colours a cell from now on, as for the way back through the table.
 func (t *Table) Paint(row, column int, colour Colour) {
 	t.index(row, column)
-	t.fills[place{row, column}] = t.frame.fill(colour)
+	t.fills.Set(place{row, column}, t.frame.fill(colour))
 }
 
 // Picked returns the cell that the reader has clicked, to say more about it.
@@ -125,37 +133,30 @@ func (t *Table) Picked() (row, column int, ok bool) {
 	return max(0, t.picked-1) / t.width, max(0, t.picked-1) % t.width, t.picked > 0
 }
 
-func (t *Table) capture() trace.Drawing {
-	values, sources, marks := slices.Clone(t.values), maps.Clone(t.sources), t.marks.copy()
-	return func(now trace.Moment) (figure.Panel, string) {
-		marks := marks.copy()
-		var written []place
-		for at := range marks.hidden {
-			if written = append(written, at); !now.IsPlayer {
-				delete(marks.accents, at)
-			}
-		}
-		// With no steps, every cell was read and written at once, which says nothing.
-		maps.DeleteFunc(marks.accents, func(_ place, accent scene.Accent) bool { return !now.IsPlayer && accent == scene.Read })
-
-		drawn := scene.Table{Label: t.title, Rows: t.rows, Columns: t.columns, Widest: t.widest, Cells: make([][]scene.Cell, t.height)}
-		for i, value := range values {
-			at, text := place{i / t.width, i % t.width}, ""
-			if _, isSet := sources[at]; isSet {
-				if text = strconv.Itoa(value); marks.fills[at] == "" {
-					marks.fills[at] = figure.Wash
-				}
-			}
-			drawn.Cells[at[0]] = append(drawn.Cells[at[0]], marks.cell(at, text, now))
-		}
-		switch picked := (place{(t.picked - 1) / t.width, (t.picked - 1) % t.width}); {
-		case t.picked > 0:
-			pointAt(&drawn, picked, sources[picked])
-		case len(written) == 1 && marks.step+1 == now.Step:
-			drawn.Arrows = arrowsTo(written[0], sources[written[0]])
-		}
-		return t.panel(drawn, now), ""
+func (t *Table) draw(now trace.Moment) (figure.Panel, string) {
+	writes, marks := t.writes.At(now), t.at(now)
+	if !now.IsPlayer { // every cell was read and written at once, which says nothing
+		marks.accents = maps.Clone(marks.accents)
+		maps.DeleteFunc(marks.accents, func(at place, accent scene.Accent) bool { return marks.hidden[at] || accent == scene.Read })
 	}
+	drawn := scene.Table{Label: t.title, Rows: t.rows, Columns: t.columns, Widest: t.widest, Cells: make([][]scene.Cell, t.height)}
+	for i := range t.values {
+		at, text := place{i / t.width, i % t.width}, ""
+		if written, isSet := writes[at]; isSet {
+			if text = strconv.Itoa(written.value); marks.fills[at] == "" {
+				marks.fills[at] = figure.Wash
+			}
+		}
+		drawn.Cells[at[0]] = append(drawn.Cells[at[0]], marks.cell(at, text))
+	}
+	written := slices.Collect(maps.Keys(marks.hidden))
+	switch picked := (place{(t.picked - 1) / t.width, (t.picked - 1) % t.width}); {
+	case t.picked > 0:
+		pointAt(&drawn, picked, writes[picked].sources)
+	case len(written) == 1 && now.IsPlayer:
+		drawn.Arrows = arrowsTo(written[0], writes[written[0]].sources)
+	}
+	return t.panel(drawn, now), ""
 }
 
 // pointAt shows one cell and its sources, in place of the step's.

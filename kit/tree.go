@@ -24,25 +24,34 @@ func (f *Frame) Tree(title string, root *Node) {
 		f.Refuse("%s: 루트가 없습니다.", title)
 	}
 	f.run().Watch(func() trace.Drawing {
-		table := figure.Table{{"깊이", "노드", "설명"}}
-		var copyOf func(node *Node, depth int) *plot.Node
-		copyOf = func(node *Node, depth int) *plot.Node {
-			table = append(table, []string{fmt.Sprint(depth), node.Label, node.Note})
-			f.checkSize(title, len(table)-1, mostNodes)
+		nodes := 0
+		var copyOf func(node *Node) *plot.Node
+		copyOf = func(node *Node) *plot.Node {
+			nodes++
 			drawn := &plot.Node{Label: node.Label, Detail: figure.Detail{Note: node.Note}}
 			if node.Marked {
 				drawn.Style = plot.Current
 			}
 			for _, child := range node.Children {
-				if child != nil {
-					drawn.Children = append(drawn.Children, copyOf(child, depth+1))
+				if child != nil && nodes <= mostNodes {
+					drawn.Children = append(drawn.Children, copyOf(child))
 				}
 			}
 			return drawn
 		}
-		drawn := copyOf(root, 0)
+		drawn := copyOf(root)
+		f.run().Spend(2 * nodes * trace.AllocationCost)
 		return func(trace.Moment) (figure.Panel, string) {
-			return figure.Panel{Title: title, Chart: plot.Tree(drawn, ""), Table: plot.Abridge(table)}, ""
+			f.checkSize(title, nodes, mostNodes)
+			return figure.Panel{Title: title, Chart: plot.Tree(drawn, ""), Table: plot.Abridge(listNodes(figure.Table{{"깊이", "노드", "설명"}}, drawn, 0))}, ""
 		}
 	})
+}
+
+func listNodes(table figure.Table, node *plot.Node, depth int) figure.Table {
+	table = append(table, []string{fmt.Sprint(depth), node.Label, node.Note})
+	for _, child := range node.Children {
+		table = listNodes(table, child, depth+1)
+	}
+	return table
 }

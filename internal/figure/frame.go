@@ -47,6 +47,16 @@ func (f *Frame) Progress(done float64) {
 // Add appends panels to the view.
 func (f *Frame) Add(panels ...Panel) { f.Panels = append(f.Panels, panels...) }
 
+// Asked returns the parameters of the view that the event met.
+func (f *Frame) Asked() Params { return f.request.Params }
+
+// WillRun comes before the figure's code, and refuses if that may not run.
+func (f *Frame) WillRun() {
+	if f.request.KeptOnly {
+		f.Refuse("이 단계는 코드를 다시 실행해야 볼 수 있습니다.")
+	}
+}
+
 // Event returns the value of the event, if it has this name.
 func (f *Frame) Event(name string) (string, bool) {
 	return f.request.Value, f.request.Event == name

@@ -24,6 +24,8 @@ type Request struct {
 	Params Params `json:"params"`
 	Event  string `json:"event"`
 	Value  string `json:"value"`
+
+	KeptOnly bool `json:"-"` // answer only with a step that an earlier run kept
 }
 
 // A Reply holds a view or the Korean reason why there is none.

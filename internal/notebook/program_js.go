@@ -9,7 +9,7 @@ import (
 )
 
 // In the browser a cell's program has nowhere to display, and is smaller without
-// GoNB. web/figure/program.js starts it afresh for each request.
+// GoNB. web/figure/program.js starts it afresh for each set of inputs.
 
 // IsKernel is false here.
 const IsKernel = false
@@ -30,8 +30,12 @@ func ShowOwn(fig figure.Figure) {
 		requests <- args[0].String()
 		return nil
 	}))
-	for request := range requests {
-		reply := figure.Answer(request, func(request figure.Request) (*figure.View, error) { return renderOwn(fig, request) })
+	// A second run here would start from the globals that the first one left.
+	for hasRun := false; ; hasRun = true {
+		reply := figure.Answer(<-requests, func(request figure.Request) (*figure.View, error) {
+			request.KeptOnly = hasRun
+			return renderOwn(fig, request)
+		})
 		js.Global().Call("postMessage", map[string]any{"reply": reply})
 	}
 }

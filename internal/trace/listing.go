@@ -27,7 +27,7 @@ func (r *Run) drawListing(Moment) (figure.Panel, string) {
 	var tabs []figure.Tab
 	missing := maps.Clone(r.places)
 	for _, listing := range r.listings {
-		lines, places := listing.lines(r.place)
+		lines, places := listing.lines(r.shown.place)
 		tabs = append(tabs, figure.Tab{Name: listing.Language, Listing: lines})
 		for _, place := range places {
 			delete(missing, place)

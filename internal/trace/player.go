@@ -7,15 +7,10 @@ import (
 	"github.com/algonote/algonote/internal/figure"
 )
 
-// The code runs once, to its end. What the reader's step shows is kept on the way.
 type player struct {
-	wanted   int
-	ended    bool
-	sentence string
-	at       *Call
-	answer   *string
-	place    string
-	places   map[string]bool // every place that some step names
+	wanted int
+	shown  *keptStep       // at the wanted step
+	places map[string]bool // every place that some step names
 }
 
 const undecided = -1
@@ -23,18 +18,21 @@ const undecided = -1
 // Wanted returns the reader's step; 0 is before the first. Call it after the
 // controls: changing one rewinds, while touching a picture keeps the step.
 func (r *Run) Wanted() int {
-	if r.wanted != undecided {
-		return r.wanted
+	if r.wanted == undecided {
+		if r.UsedControl() {
+			r.Rewind()
+		}
+		r.wanted = stepOf(r.Frame)
 	}
-	if step, revealed := r.Event("reveal"); revealed {
-		r.Set("step", step)
-	}
-	if r.UsedControl() {
-		r.Rewind()
-	}
-	step, _ := figure.ParseInt(r.Param("step", "1")) // EndSteps refuses a bad one
-	r.wanted = max(0, step)
 	return r.wanted
+}
+
+func stepOf(f *figure.Frame) int {
+	if step, revealed := f.Event("reveal"); revealed {
+		f.Set("step", step)
+	}
+	step, _ := figure.ParseInt(f.Param("step", "1")) // addPlayer refuses a bad one
+	return max(0, step)
 }
 
 // Rewind sends the player to its start, since the input has changed.
@@ -44,64 +42,48 @@ func (r *Run) Rewind() {
 	}
 }
 
-// Step takes a step, and reports whether it is the reader's.
+// Step takes a step, and reports whether it is kept.
 func (r *Run) Step(sentence func() string) bool {
-	wanted := r.Wanted()
-	if r.Steps++; r.Steps != wanted {
-		return false
+	r.Wanted()
+	step := r.keep()
+	if step != nil {
+		step.sentence = sentence()
 	}
-	r.sentence, r.at = sentence(), r.Open
-	for _, v := range r.views {
-		v.draw = v.capture()
-	}
-	return true
+	return step != nil
 }
-
-// IsBeforeWanted reports whether what happens now belongs to the reader's step,
-// or may yet, or to a figure that turns out to have no steps.
-func (r *Run) IsBeforeWanted() bool { return r.Steps == 0 || r.Steps+1 == r.wanted }
 
 // At returns the innermost call at the reader's step, or Top.
-func (r *Run) At() *Call {
-	if r.at == nil {
-		return r.Top
-	}
-	return r.at
-}
+func (r *Run) At() *Call { return r.shown.at }
 
 // Ask makes the step just taken ask for its value.
 func (r *Run) Ask(answer any) {
-	if r.Steps == r.wanted {
-		r.answer = new(fmt.Sprint(answer))
+	if r.Steps == r.lastKept {
+		r.kept[r.Steps].answer = new(fmt.Sprint(answer))
 	}
 }
 
 // Place names the line of the listings that takes the step just taken.
 func (r *Run) Place(name string) {
-	if r.places == nil {
-		r.places = map[string]bool{}
-	}
-	if r.places[name] = true; r.Steps == r.wanted {
-		r.place = name
+	if r.places[name] = true; r.Steps == r.lastKept {
+		r.kept[r.Steps].place = name
 	}
 }
 
-// EndSteps adds the player, now that the steps are counted.
-func (r *Run) EndSteps() {
-	if r.ended {
-		return
-	}
-	if r.ended = true; r.Steps == 0 {
+// addPlayer goes to the reader's step, now that the steps are counted.
+func (r *Run) addPlayer() Moment {
+	if r.Steps == 0 {
 		delete(r.Params, "step")
-		return
+		r.shown = r.kept[0]
+		return Moment{}
 	}
 	r.LastStep = r.Steps
 	if step := r.Int("step", "단계", 0, r.Steps, 1); step != r.wanted {
 		r.Redraw("step", step)
 	}
-	if r.answer != nil {
-		r.ask(*r.answer)
+	if r.shown = r.kept[r.wanted]; r.shown.answer != nil {
+		r.ask(*r.shown.answer)
 	}
+	return Moment{IsPlayer: true, Step: r.wanted, IsAsking: r.Question != nil && r.Question.Open}
 }
 
 // gaveUp is the guess of a reader who asked for the answer.

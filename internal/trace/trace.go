@@ -4,21 +4,28 @@
 package trace
 
 import (
+	"maps"
 	"slices"
 	"sync/atomic"
 
 	"github.com/algonote/algonote/internal/figure"
 )
 
-// A Run is one drawing of a figure.
+// A Run is one run of a figure's code, which gives a picture for each step.
 type Run struct {
 	*figure.Frame
 	*Calls
 	player
+	keeper
 
 	Summary string // the caption of the finished run
 	Key     string // names the next control, in place of its label
 	Picks   int    // views that take a click so far
+
+	// Lapsing are the parameters that a step sets back to "0".
+	Lapsing []string
+	// Picture, if set, is called for each picture, to add views and say the caption.
+	Picture func(Moment)
 
 	views    []*view
 	listings []Listing
@@ -39,12 +46,23 @@ func Current() *Run { return current.Load() }
 // Figure makes a figure of a drawing function. One with no name is a still
 // picture, which takes no steps.
 func Figure(name, title string, draw func(*Handle)) figure.Figure {
+	var last *Run
 	return figure.Figure{Name: name, Draw: func(f *figure.Frame) {
+		if last != nil && last.hasStepOf(f) {
+			last.show(f, undecided)
+			return
+		}
+		f.WillRun()
 		f.Title = title
-		r := &Run{Frame: f, Calls: NewCalls(f), player: player{wanted: undecided}}
+		r := &Run{Frame: f, Calls: NewCalls(f), player: player{wanted: undecided, places: map[string]bool{}}}
+		r.kept = map[int]*keptStep{0: {at: r.Top}}
 		defer current.Store(current.Swap(r))
 		draw(&Handle{r})
 		r.finish()
+		r.show(f, r.wanted)
+		if r.Steps > 0 && !r.hasLapsingInput() {
+			last = r
+		}
 	}}
 }
 
@@ -88,21 +106,57 @@ func (r *Run) MeasureEach(axis string, sizes []int, run func(n int)) (calls, wor
 
 func (r *Run) finish() {
 	r.checkEnded()
-	switch {
-	case r.ended: // the figure knew the reader's step when it wrote its caption
-		r.Caption = r.Summary
-	case r.Summary != "" && r.Steps > 0:
+	if r.Summary != "" && r.Steps > 0 {
 		r.Step(func() string { return r.Summary })
 	}
-	r.EndSteps()
-	r.drawViews()
+	// The frame goes on to hold one picture, and the run keeps what all have in common.
+	common := *r.Frame
+	common.Params = maps.Clone(r.Params)
+	r.Frame = &common
+}
+
+func (r *Run) hasLapsingInput() bool {
+	return slices.ContainsFunc(r.Lapsing, func(name string) bool { return r.Params[name] != "0" })
+}
+
+// hasStepOf reports whether f asks for a kept step, with the same inputs.
+func (r *Run) hasStepOf(f *figure.Frame) bool {
+	if !f.Changed("step", "reveal", "guess") {
+		return false
+	}
+	inputsOf := func(params figure.Params) figure.Params {
+		inputs := maps.Clone(params)
+		maps.DeleteFunc(inputs, func(name, _ string) bool {
+			return name == "step" || name == "guess" || slices.Contains(r.Lapsing, name)
+		})
+		return inputs
+	}
+	return maps.Equal(inputsOf(f.Asked()), inputsOf(r.Params)) && r.kept[stepOf(f)] != nil
+}
+
+// show draws one step of the finished run into f, and leaves the run as it was.
+func (r *Run) show(f *figure.Frame, step int) {
+	defer func(finished Run) { *r = finished }(*r)
+	f.View, f.Table = r.View, r.Table
+	f.Params, f.Panels = maps.Clone(r.Params), slices.Clip(r.Panels)
+	r.Frame, r.wanted = f, step
+	if step == undecided {
+		delete(f.Params, "step")
+		r.wanted = stepOf(f)
+	}
+	now := r.addPlayer()
+	if r.Picture != nil {
+		r.Picture(now)
+		r.Caption = r.Summary
+	}
+	r.drawViews(now)
 	switch {
 	case r.Caption != "":
-	case r.Steps == 0:
+	case !now.IsPlayer:
 		r.Caption = r.Summary
-	case r.wanted == 0:
+	case now.Step == 0:
 		r.Caption = "시작하기 전입니다. 재생이나 다음을 눌러 보세요."
 	default:
-		r.Caption = r.sentence
+		r.Caption = r.shown.sentence
 	}
 }

@@ -19,11 +19,11 @@ type Drawing func(Moment) (panel figure.Panel, says string)
 
 type view struct {
 	capture func() Drawing
-	draw    Drawing
+	first   Drawing // of what it held when it was made
 }
 
 // Watch adds a view that changes as the code runs. capture copies what it holds:
-// now, at the reader's step, and at the end of a figure that has no steps.
+// now, at each kept step, and at the end of a figure that has no steps.
 func (r *Run) Watch(capture func() Drawing) {
 	const mostViews = 24
 	if r.measuring {
@@ -45,17 +45,16 @@ func (r *Run) Add(panels ...figure.Panel) {
 	}
 }
 
-func (r *Run) drawViews() {
-	now := Moment{IsPlayer: r.Steps > 0, IsAsking: r.Question != nil && r.Question.Open}
-	if now.IsPlayer {
-		now.Step = r.wanted
-	}
+func (r *Run) drawViews(now Moment) {
 	var sentences []string
-	for _, v := range r.views {
+	for i, v := range r.views {
+		draw := v.first
 		if !now.IsPlayer {
-			v.draw = v.capture()
+			draw = v.capture()
+		} else if i < len(r.shown.drawings) {
+			draw = r.shown.drawings[i]
 		}
-		panel, says := v.draw(now)
+		panel, says := draw(now)
 		if r.Frame.Add(panel); says != "" {
 			sentences = append(sentences, says)
 		}

@@ -1,10 +1,19 @@
-// Runs a cell's program in the worker: a fresh instance for each request, so no global outlives a picture.
+// Runs a cell's program in the worker: a fresh instance for each set of inputs, so no global outlives a run.
 
 /** @typedef {import("./view.js").Outcome} Outcome */
 
 const KEPT_STDERR = 20_000;
+const STEP_EVENTS = ["step", "reveal", "guess"];
 
-/** One run of the program, from the top of main to its reply. */
+/**
+ * @param {Outcome} outcome
+ * @returns {boolean}
+ */
+function isPlayer({ reply = "{}" }) {
+  return JSON.parse(reply).view?.lastStep > 0;
+}
+
+/** One run of the program, from the top of main to its reply. A player's then answers for its other steps. */
 class Run {
   #go = new Go();
   #stderr = "";
@@ -48,6 +57,16 @@ class Run {
     return { ...outcome, stderr: this.#stderr, file: this.file };
   }
 
+  /**
+   * Asks again, once it has answered.
+   * @param {string} request
+   * @returns {Promise<Outcome>}
+   */
+  recall(request) {
+    this.#outcome = new Promise((resolve) => (this.finish = resolve));
+    return this.answer(request);
+  }
+
   /** @param {Uint8Array} bytes */
   complain(bytes) {
     this.#stderr = (this.#stderr + this.#decoder.decode(bytes, { stream: true })).slice(-KEPT_STDERR);
@@ -69,6 +88,10 @@ export function serveCell(module, cell) {
   const post = self.postMessage.bind(self);
   /** @type {Run | undefined} */
   let run;
+  /** @type {Run | undefined} the last that drew a player */
+  let played;
+  /** @type {Run | undefined} the one that a reply or an error comes from */
+  let asked;
 
   // All that Go's runtime knows of the world comes through these.
   Date.prototype.getTime = () => cell.clock;
@@ -86,17 +109,24 @@ export function serveCell(module, cell) {
   }
   Object.assign(self, {
     algonoteServe: (/** @type {(request: string) => void} */ answer) => run?.serve(answer),
-    postMessage: (/** @type {Outcome} */ { reply }) => void (reply && run?.finish({ reply })),
+    postMessage: (/** @type {Outcome} */ { reply }) => void (reply && asked?.finish({ reply })),
   });
   self.addEventListener("error", (event) => {
     event.preventDefault();
-    run?.crash(event.message);
+    for (const suspect of [asked, run]) suspect?.crash(event.message);
   });
 
   self.onmessage = async ({ data }) => {
-    run ??= new Run(module, cell);
+    if (played && STEP_EVENTS.includes(JSON.parse(data).event)) {
+      asked = played;
+      const outcome = await played.recall(data);
+      if (isPlayer(outcome)) return post(outcome);
+      if (!outcome.reply) played = undefined;
+    }
+    asked = run ??= new Run(module, cell);
     const outcome = await run.answer(data);
     post(outcome);
+    if (isPlayer(outcome)) played = run;
     // The next one runs up to its figure while the reader looks at this picture.
     run = outcome.reply ? new Run(module, cell) : undefined;
   };

@@ -22,8 +22,12 @@ type Reader struct {
 // Open draws the view of params.
 func Open(t testing.TB, fig figure.Figure, params figure.Params) *Reader {
 	t.Helper()
-	r := &Reader{t, fig, &figure.View{Params: params}}
-	return r.Do("", "")
+	return Resume(t, fig, params).Do("", "")
+}
+
+// Resume starts at a saved view, and draws nothing yet.
+func Resume(t testing.TB, fig figure.Figure, params figure.Params) *Reader {
+	return &Reader{t, fig, &figure.View{Params: params}}
 }
 
 // Try sends an event, and keeps the old view if it is refused.

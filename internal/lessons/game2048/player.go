@@ -16,14 +16,14 @@ const replayProgram = "12100/replay"
 
 var Slide = parts.Figure{Name: "2048-slide", Title: "이동 한 번을 다섯 단계로", Draw: showSlide}
 
+// The programs' comments name the stages alike.
+var stageNames = [...]string{"처음", "회전", "밀기", "합치기", "다시 밀기", "되돌려 회전"}
+
 func showSlide(f *kit.Frame) {
-	inner := parts.Inner(f)
 	dir := algo.Direction(parts.Key(f, "direction").Choice("방향", directionNames...))
 	board := readBoard(f)
-	// The programs' comments name the stages alike.
-	names := []string{"처음", "회전", "밀기", "합치기", "다시 밀기", "되돌려 회전"}
 	stages := []algo.Step{{Grid: board}}
-	t := parts.Script{
+	parts.Script[struct{}]{
 		Run: func(observe algo.Observer) {
 			_, err := algo.SlideTaught(board, dir, func(step algo.Step) bool {
 				step.Grid = grid.Clone(step.Grid)
@@ -32,21 +32,24 @@ func showSlide(f *kit.Frame) {
 			})
 			parts.Check(f, err)
 		},
-		Place: func(algo.Step, *trace.Call) string { return names[len(stages)-1] },
-	}.Play(f)
+		Place: func(algo.Step, *trace.Call) string { return stageNames[len(stages)-1] },
+	}.Play(f, func(t parts.Played, _ struct{}) { drawStage(f, dir, stages, t) })
+}
 
+func drawStage(f *kit.Frame, dir algo.Direction, stages []algo.Step, t parts.Played) {
+	inner := parts.Inner(f)
 	draw := func(i int) *figure.Scene {
 		return drawBoard(stages[i].Grid, func(r, c int) bool {
 			return i > 0 && stages[i].Name != "rotate" && stages[i].Grid[r][c] != 0 && stages[i].Grid[r][c] != stages[i-1].Grid[r][c]
 		}).Scene
 	}
-	current := figure.Panel{Title: names[t.Step], Scene: draw(t.Step)}
+	current := figure.Panel{Title: stageNames[t.Step], Scene: draw(t.Step)}
 	if t.Step == 0 {
-		current.Scene = editableBoard(board).Scene
+		current.Scene = editableBoard(stages[0].Grid).Scene
 	}
 	inner.Add(current)
 	parts.Code(f, replayProgram, "changeMap")
-	for i, name := range names {
+	for i, name := range stageNames {
 		if i == t.Step {
 			name = "▶ " + name
 		}
@@ -65,11 +68,15 @@ func showSlide(f *kit.Frame) {
 
 var Player = parts.Figure{Name: "2048-player", Title: "백트래킹 따라가기", Draw: showPlayer}
 
+type progress struct {
+	board        [][]int
+	slides, best int
+}
+
 func showPlayer(f *kit.Frame) {
 	moves := movesSlider(f, wholeTreeMoves)
 	start := boardInput().Read(f)
-	board, slides, best := start, 0, 0
-	t := parts.Script{
+	parts.Script[progress]{
 		Run: func(observe algo.Observer) {
 			_, _, err := algo.Game2048Taught(start, moves, patient(f, observe))
 			parts.Check(f, err)
@@ -90,18 +97,22 @@ func showPlayer(f *kit.Frame) {
 			return nil
 		},
 		IsStep: func(step algo.Step) bool { return step.Name == "played" },
-		Follow: func(step algo.Step, _ bool) {
+		State:  progress{board: start},
+		Follow: func(done *progress, step algo.Step, _ bool) {
 			if step.Event == algo.Call {
-				board = start
+				done.board = start
 			} else if step.Name == "played" {
-				board, slides = grid.Clone(step.Grid), slides+1
+				done.board, done.slides = grid.Clone(step.Grid), done.slides+1
 				if step.Args[0] == moves {
-					best = max(best, largest(board))
+					done.best = max(done.best, largest(done.board))
 				}
 			}
 		},
-	}.Play(f)
+	}.Play(f, func(t parts.Played, done progress) { drawStep(f, moves, t, done) })
+}
 
+func drawStep(f *kit.Frame, moves int, t parts.Played, done progress) {
+	board, slides, best := done.board, done.slides, done.best
 	chosen := pathOf(t.Call.Args)
 	switch {
 	case t.Step == 0:

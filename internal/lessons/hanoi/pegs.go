@@ -2,6 +2,7 @@ package hanoi
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 
 	"github.com/algonote/algonote/internal/figure"
@@ -27,12 +28,13 @@ func (p *tower) Top(peg int) int {
 	return p[peg][len(p[peg])-1]
 }
 
-// Carry moves the top count discs as they stand. It checks no rule.
+// Carry moves the top count discs as they stand. It checks no rule, and leaves
+// copies of the tower as they were.
 func (p *tower) Carry(count, from, to int) {
 	left := max(0, len(p[from])-count)
 	carried := p[from][left:]
 	p[from] = p[from][:left]
-	p[to] = append(p[to], carried...)
+	p[to] = slices.Concat(p[to], carried)
 }
 
 // pegStyle says what to point out.

@@ -29,16 +29,35 @@ var programs = [...]struct {
 	algo.TwoCalls:   {"11729", []string{moveAside, moveOnto}},
 }
 
+type progress struct {
+	pegs tower
+	made int
+}
+
+func (p *progress) follow(step algo.Step, skipped bool) {
+	if skipped {
+		p.pegs.Carry(step.Args[0], step.Args[1], step.Args[3])
+		p.made += 1<<step.Args[0] - 1
+	} else if step.Event == algo.Act {
+		p.pegs.Carry(1, step.Args[0], step.Args[1])
+		p.made++
+	}
+}
+
 func showPlayer(f *kit.Frame) {
 	parts.TakePaste(f, problems.All()[0], "n")
 	n, form := discsSlider(f, 1, 30), formChoice(f)
 	movesOnly := parts.Key(f, "unit").Choice("한 단계", "호출과 이동", "이동만") == 1
 	f.More()
 	parts.PasteBox(f, "3")
-	program, pegs, made := programs[form], newTower(n), 0
-	t := parts.Script{
-		Run: hanoiRun(f, n, form), ActsOnly: movesOnly,
-		Size: func(call algo.Step) int { return call.Args[0] },
+	const mostRunWhole = 8
+	var size func(algo.Step) int
+	if n > mostRunWhole {
+		size = func(call algo.Step) int { return call.Args[0] }
+	}
+	program := programs[form]
+	parts.Script[progress]{
+		Run: hanoiRun(f, n, form), ActsOnly: movesOnly, Size: size,
 		Place: func(step algo.Step, call *trace.Call) string {
 			switch route := call.Route(); {
 			case step.Event == algo.Act && call.Args[0] == 1:
@@ -56,17 +75,12 @@ func showPlayer(f *kit.Frame) {
 			}
 			return nil
 		},
-		Follow: func(step algo.Step, skipped bool) {
-			if skipped {
-				pegs.Carry(step.Args[0], step.Args[1], step.Args[3])
-				made += 1<<step.Args[0] - 1
-			} else if step.Event == algo.Act {
-				pegs.Carry(1, step.Args[0], step.Args[1])
-				made++
-			}
-		},
-	}.Play(f)
+		State: progress{pegs: *newTower(n)}, Follow: (*progress).follow,
+	}.Play(f, func(t parts.Played, done progress) { drawStep(f, n, program.folder, t, done) })
+}
 
+func drawStep(f *kit.Frame, n int, folder string, t parts.Played, done progress) {
+	pegs, made := &done.pegs, done.made
 	var style pegStyle
 	named := t.Call // whose roles the pegs show
 	switch args := t.Call.Args; {
@@ -94,5 +108,5 @@ func showPlayer(f *kit.Frame) {
 	}
 	parts.Inner(f).Table = pegsTable(pegs)
 	parts.Inner(f).Add(figure.Panel{Title: fmt.Sprintf("지금까지 %s번 이동", figure.Commas(made)), Scene: pegs.Draw(style)})
-	t.Show(describe, (*trace.Call).String, program.folder, "hanoi")
+	t.Show(describe, (*trace.Call).String, folder, "hanoi")
 }

@@ -43,13 +43,24 @@ func (p program) place(step algo.Step, call *trace.Call) string {
 	return p.start
 }
 
+type progress struct {
+	pieces []scene.Square
+	counts [2]int
+	read   int
+}
+
+func (p *progress) follow(step algo.Step, _ bool) {
+	p.read += cellsRead(step).Side * cellsRead(step).Side
+	if step.Event == algo.Act {
+		p.pieces = append(p.pieces, paperRegion(step.Args[:3]))
+		p.counts[step.Args[3]]++
+	}
+}
+
 func showPlayer(f *kit.Frame) {
 	sheet := readSheet(f)
 	method := paperMethodChoice(f)
-	var pieces []scene.Square
-	var counts [2]int
-	read := 0
-	t := parts.Script{
+	parts.Script[progress]{
 		Run:   func(observe algo.Observer) { cutPaper(f, sheet, method, observe) },
 		Place: programs[method].place,
 		Ask: func(step algo.Step, call *trace.Call) any {
@@ -58,15 +69,12 @@ func showPlayer(f *kit.Frame) {
 			}
 			return nil
 		},
-		Follow: func(step algo.Step, _ bool) {
-			read += cellsRead(step).Side * cellsRead(step).Side
-			if step.Event == algo.Act {
-				pieces = append(pieces, paperRegion(step.Args[:3]))
-				counts[step.Args[3]]++
-			}
-		},
-	}.Play(f)
+		Follow: (*progress).follow,
+	}.Play(f, func(t parts.Played, done progress) { drawStep(f, sheet, method, t, done) })
+}
 
+func drawStep(f *kit.Frame, sheet [][]int, method algo.PaperMethod, t parts.Played, done progress) {
+	pieces, counts, read := done.pieces, done.counts, done.read
 	var cuts []scene.Square
 	t.Root.Walk(func(call *trace.Call, _ int) {
 		if method != algo.MergeUp && len(call.Children) > 0 && call.First <= t.Step && !(t.IsAsking && call == t.Call) {

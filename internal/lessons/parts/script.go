@@ -10,14 +10,15 @@ import (
 )
 
 // A Script says how to run a taught form and follow it. Only Run is required.
-type Script struct {
+// S is what a picture needs to know of the run so far, and is copied for each step.
+type Script[S any] struct {
 	Run func(algo.Observer)
 
 	// Place gives the comment that marks a step's line in the listings of [Code].
 	// call is the innermost one: for a Call step, the one that it starts.
 	Place func(step algo.Step, call *trace.Call) string
 
-	// Ask, if set, gives what the reader's step asks them to predict, or nil.
+	// Ask, if set, gives what a step asks the reader to predict, or nil.
 	Ask func(step algo.Step, call *trace.Call) any
 
 	// IsStep says which acts are steps of the player; by default, all. Calls are
@@ -30,8 +31,10 @@ type Script struct {
 	// step deep in a huge run costs little.
 	Size func(algo.Step) int
 
-	// Follow sees every call and act up to the wanted step, and skipped calls.
-	Follow func(step algo.Step, skipped bool)
+	// Follow sees every call and act, and skipped calls. It brings State up to
+	// date, and must not change what an earlier copy of it refers to.
+	Follow func(state *S, step algo.Step, skipped bool)
+	State  S
 }
 
 // A Played is a run, seen from the reader's step.
@@ -49,58 +52,63 @@ type Played struct {
 // A tree of more calls than this opens only those on the stack.
 const mostCallsUnfolded = 31
 
-// Play adds the player to a figure, and runs the script once. The figure's
-// caption then belongs to the reader's step.
-func (s Script) Play(f *kit.Frame) Played {
+// Play adds the player to a figure, and runs the script once. For each picture,
+// draw then adds the views and the caption of the reader's step.
+func (s Script[S]) Play(f *kit.Frame, draw func(Played, S)) {
 	r := Inner(f)
-	o := &observer{Script: s, calls: r.Calls, played: Played{Step: r.Wanted(), frame: f}, spans: map[int]int{}}
-	o.takeStep = func() bool { return r.Step(func() string { return "" }) }
+	o := &observer[S]{Script: s, calls: r.Calls, run: r, wanted: r.Wanted(), spans: map[int]int{}, kept: map[int]moment[S]{0: {state: s.State}}}
 	s.Run(o.observe)
-	r.EndSteps()
-	o.played.IsAsking = r.Question != nil && r.Question.Open
-	o.played.Call, o.played.Root = r.At(), r.Root()
-	return o.played
+	r.Picture = func(now trace.Moment) {
+		kept := o.kept[now.Step]
+		draw(Played{Step: now.Step, Last: kept.last, Call: r.At(), Root: r.Root(), IsAsking: now.IsAsking, frame: f}, kept.state)
+	}
 }
 
 // Record returns the call tree of a run that is no part of a player.
 func Record(f *kit.Frame, run func(algo.Observer)) *trace.Call {
-	o := &observer{calls: trace.NewCalls(Inner(f).Frame), takeStep: func() bool { return false }}
+	o := &observer[struct{}]{calls: trace.NewCalls(Inner(f).Frame)}
 	run(o.observe)
 	return o.calls.Root()
 }
 
 // An observer passes algo's steps to the record that kit.Call reports to.
-type observer struct {
-	Script
-	calls    *trace.Calls
-	takeStep func() (isWanted bool)
-	played   Played
-	spans    map[int]int // steps taken by a call of each Size
+type observer[S any] struct {
+	Script[S]
+	calls  *trace.Calls
+	run    *trace.Run // nil if it takes no steps
+	wanted int
+	kept   map[int]moment[S]
+	spans  map[int]int // steps taken by a call of each Size
 }
 
-func (o *observer) observe(step algo.Step) bool {
+type moment[S any] struct {
+	last  algo.Step
+	state S
+}
+
+func (o *observer[S]) observe(step algo.Step) bool {
 	if step.Event == algo.Return {
 		o.leave(step)
 		return true
 	}
-	before, isStep, skipped := o.calls.Steps, !o.ActsOnly, false
+	isStep, skipped := !o.ActsOnly, false
 	if step.Event == algo.Call {
 		skipped = o.enter(step)
 	} else {
 		o.calls.Open.Act, isStep = step.Args, o.IsStep == nil || o.IsStep(step)
 	}
-	if before < o.played.Step && o.Follow != nil {
-		o.Follow(step, skipped)
+	if o.Follow != nil {
+		o.Follow(&o.State, step, skipped)
 	}
-	if isStep && !skipped && o.takeStep() {
-		o.played.Last = step
+	if isStep && !skipped && o.run != nil && o.run.Step(func() string { return "" }) {
+		o.kept[o.calls.Steps] = moment[S]{step, o.State}
 		o.annotate(step)
 	}
 	return !skipped
 }
 
-func (o *observer) annotate(step algo.Step) {
-	r := Inner(o.played.frame)
+func (o *observer[S]) annotate(step algo.Step) {
+	r := o.run
 	if o.Place != nil {
 		r.Place(o.Place(step, r.Open))
 	}
@@ -111,7 +119,7 @@ func (o *observer) annotate(step algo.Step) {
 	}
 }
 
-func (o *observer) enter(step algo.Step) (skipped bool) {
+func (o *observer[S]) enter(step algo.Step) (skipped bool) {
 	call := o.calls.Enter()
 	call.Name, call.Args = step.Name, step.Args
 	// A tree that is small enough to be drawn whole is run whole.
@@ -119,7 +127,7 @@ func (o *observer) enter(step algo.Step) (skipped bool) {
 		return false
 	}
 	span, known := o.spans[o.Size(step)]
-	if wanted := o.played.Step; !known || wanted > o.calls.Steps && wanted <= o.calls.Steps+span {
+	if !known || o.wanted > o.calls.Steps && o.wanted <= o.calls.Steps+span {
 		return false
 	}
 	o.calls.Steps += span
@@ -127,7 +135,7 @@ func (o *observer) enter(step algo.Step) (skipped bool) {
 	return true
 }
 
-func (o *observer) leave(step algo.Step) {
+func (o *observer[S]) leave(step algo.Step) {
 	call := o.calls.Open
 	// With no step of its own, a result stays out of the node's label.
 	call.Result.Text = strings.Trim(fmt.Sprint(step.Args), "[]")

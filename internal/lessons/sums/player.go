@@ -33,8 +33,8 @@ func showPlayer(f *kit.Frame) {
 	dp.Columns(kit.Span(1, n))
 
 	var values [][]int
-	var last, next write
-	t := parts.Script{
+	var next write
+	parts.Script[write]{
 		Run: func(observe algo.Observer) { values = modularTable(f, rule, n, algo.M, observe) },
 		Place: func(step algo.Step, _ *trace.Call) string {
 			if step.Args[1] <= 3 {
@@ -49,7 +49,7 @@ func showPlayer(f *kit.Frame) {
 			return nil
 		},
 		IsStep: func(step algo.Step) bool { return step.Name == "write" },
-		Follow: func(step algo.Step, _ bool) {
+		Follow: func(last *write, step algo.Step, _ bool) {
 			row, column := step.Args[0], step.Args[1]
 			if step.Name == "read" {
 				dp.Get(row, column-1)
@@ -57,10 +57,12 @@ func showPlayer(f *kit.Frame) {
 				return
 			}
 			dp.Set(row, column-1, step.Grid[row][column])
-			last, next = write{[2]int{row, column}, next.read}, write{}
+			*last, next = write{[2]int{row, column}, next.read}, write{}
 		},
-	}.Play(f)
+	}.Play(f, func(t parts.Played, last write) { drawStep(f, rule, dp, values, t, last) })
+}
 
+func drawStep(f *kit.Frame, rule algo.Rule, dp *kit.Table, values [][]int, t parts.Played, last write) {
 	f.Caption("%s", last.explain(values))
 	parts.Code(f, sumsRules[rule].program, "fillTable")
 	switch row, column, isPicked := dp.Picked(); {

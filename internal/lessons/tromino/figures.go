@@ -159,10 +159,9 @@ var Player = parts.Figure{Name: "tromino-player", Title: "트로미노의 재귀
 
 func showPlayer(f *kit.Frame) {
 	p := readFloor(f, 6)
-	var solved tiling
-	laid := 0
-	t := parts.Script{
-		Run: func(observe algo.Observer) { solved.cells = p.run(observe) },
+	var cells [][]int
+	parts.Script[int]{
+		Run: func(observe algo.Observer) { cells = p.run(observe) },
 		Place: func(step algo.Step, call *trace.Call) string {
 			switch route := call.Route(); {
 			case step.Event == algo.Act:
@@ -178,13 +177,15 @@ func showPlayer(f *kit.Frame) {
 			}
 			return nil
 		},
-		Follow: func(step algo.Step, _ bool) {
+		Follow: func(laid *int, step algo.Step, _ bool) {
 			if step.Event == algo.Act {
-				laid++
+				*laid++
 			}
 		},
-	}.Play(f)
-	solved = tilingOf(solved.cells, t.Root)
+	}.Play(f, func(t parts.Played, laid int) { drawStep(f, tilingOf(cells, t.Root), t, laid) })
+}
+
+func drawStep(f *kit.Frame, solved tiling, t parts.Played, laid int) {
 	drawn := solved.draw(func(tile int) bool { return tile <= laid })
 	switch {
 	case t.Step == 0:
