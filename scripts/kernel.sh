@@ -6,4 +6,6 @@ set -eu
 
 scripts=$(cd "$(dirname "$0")" && pwd -P)
 [ "${ALGONOTE_CHECKOUT:-}" = "${scripts%/*}" ] || "$scripts/run.sh" build
+# A first `make lab` opens before it has built the kernel.
+until [ -e "${scripts%/*}/.algonote/stamps/go-tools" ]; do sleep 1; done
 exec "$@"

@@ -79,6 +79,7 @@ type Calls struct {
 	Steps int   // taken so far
 
 	frame     *figure.Frame
+	leave     func() // Leave, bound once and not in each of millions of calls
 	depth     int
 	measuring bool
 	drawn     bool
@@ -87,7 +88,9 @@ type Calls struct {
 // NewCalls starts a record. It refuses the frame at its limits.
 func NewCalls(f *figure.Frame) *Calls {
 	top := &Call{}
-	return &Calls{Top: top, Open: top, frame: f}
+	calls := &Calls{Top: top, Open: top, frame: f}
+	calls.leave = calls.Leave
+	return calls
 }
 
 const (

@@ -29,7 +29,7 @@ func EnterOwn(name string, args []any) (leave func()) {
 		call.Text, call.Identity = describe(args)
 	}
 	if calls.Made > callsInspected {
-		return calls.Leave
+		return calls.leave
 	}
 	entered := callerAt(4)
 	return func() {

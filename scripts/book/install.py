@@ -3,7 +3,7 @@
 import os
 import sys
 import tempfile
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 
 from book import files, jobs, kernelspec, paths, programs, renderer
@@ -19,12 +19,20 @@ def kernel() -> None:
 
 
 def for_reading() -> None:
-    """Installs what JupyterLab needs before it opens. A cell then compiles what it lacks."""
-    jobs.together(_bare_kernel, figure_assets)
+    """Installs what showing a lesson needs. The first engine and kernel are built after that."""
+    kernelspec.write()
+    # An old one must not be used meanwhile, and is quick to build again.
+    earlier = {"engine": _engine, "go-tools": _bare_kernel}
+    jobs.together(_scripts, *(job for name, job in earlier.items() if _is_stamped(name)))
+    with files.lock("engine"):
+        if not _is_stamped("engine"):
+            # A page waits for as long as the file is empty.
+            files.write_atomically(paths.FIGURE_ENGINE, b"")
 
 
 def after_opening(with_completion: bool) -> None:
-    _build_cache()
+    _engine()
+    kernel()
     if with_completion:
         completion()
 
@@ -58,12 +66,25 @@ def npm_packages() -> None:
 
 def figure_assets() -> None:
     """Installs what drawing a figure needs."""
+    _engine()
+    _scripts()
+
+
+def _engine() -> None:
     npm_packages()
     engine = files.go_sources("./cmd/engine") + files.sources("web/build.js")
     step("engine", lambda: _build_figure_assets("engine"), engine, [paths.FIGURE_ENGINE])
+
+
+def _scripts() -> None:
+    npm_packages()
     scripts = files.sources("web", "internal/figure/theme.css", "package-lock.json")
     step("figures", lambda: _build_figure_assets("scripts"), scripts, [paths.FIGURE_SCRIPT])
     renderer.write()
+
+
+def _is_stamped(name: str) -> bool:
+    return (paths.STAMPS / name).exists()
 
 
 def step(
@@ -85,6 +106,11 @@ def _say(*words: str) -> None:
     sys.stderr.write(" ".join(words) + "\n")
 
 
+def _compile(*command: str, cwd: Path = paths.ROOT, env: Mapping[str, str] | None = None) -> None:
+    """Gives way to JupyterLab and the browser."""
+    programs.run("nice", *command, cwd=cwd, env=env)
+
+
 def _build_kernel_tools() -> None:
     _say("Building GoNB and goimports")
     _go_install(*KERNEL_TOOLS)
@@ -92,16 +118,16 @@ def _build_kernel_tools() -> None:
 
 def _go_install(*tools: str) -> None:
     env = {"GOBIN": str(paths.BIN), "CGO_ENABLED": "0"}
-    programs.run("go", "install", "-ldflags=-s -w", *tools, cwd=paths.ROOT / "tools", env=env)
+    _compile("go", "install", "-ldflags=-s -w", *tools, cwd=paths.ROOT / "tools", env=env)
 
 
 def _warm_build_cache() -> None:
     _say("Compiling the packages that cells import")
     programs.run("go", "mod", "download")
-    programs.run("go", "build", "./charts", "./kit", "./judge/...", env=kernelspec.build_settings())
+    _compile("go", "build", "./charts", "./kit", "./judge/...", env=kernelspec.build_settings())
     # As a cell builds itself for the browser; the engine imports what such a cell does.
     browser = kernelspec.build_settings() | programs.BROWSER
-    programs.run("go", "build", "-trimpath", "-o", os.devnull, "./cmd/engine", env=browser)
+    _compile("go", "build", "-trimpath", "-o", os.devnull, "./cmd/engine", env=browser)
 
 
 def _install_npm_packages() -> None:
@@ -113,6 +139,6 @@ def _build_figure_assets(part: str) -> None:
     _say("Building the figures'", part)
     # A running JupyterLab must never serve half a file.
     with tempfile.TemporaryDirectory() as folder:
-        programs.run("node", "web/build.js", folder, part)
+        _compile("node", "web/build.js", folder, part)
         for asset in filter(Path.is_file, Path(folder).rglob("*")):
             files.write_atomically(paths.KERNEL / asset.relative_to(folder), asset.read_bytes())

@@ -59,6 +59,13 @@ kit.Figure("누적 합", func(f *kit.Frame) {
 		kit.Step("%d번째 수를 더합니다.", i+1).Ask(sum)
 	}
 	f.Caption("합은 %d입니다.", sum)
+})
+kit.Figure("한 번 실행", func(f *kit.Frame) {
+	calls += f.Int("n", 1, 1, 9)
+	ran := time.Now()
+	for range 3 {
+		kit.Step("%d번, %v", calls, ran)
+	}
 })`;
 
 test("own figures", async (t) => {
@@ -88,8 +95,24 @@ test("own figures", async (t) => {
     await figure.box("_수열").fill("2, 7, 1, 8");
     await figure.press("끝");
     await figure.says("합은 18입니다");
+    await figure.root.getByText("표로 보기").click();
+    await figure.root.getByRole("cell", { name: "18" }).waitFor();
     assert.match((await figure.root.locator("table caption").allTextContents()).join("\n"), /^합.*\n수열$/);
     assert.equal(fetched.length, 1, "a cell's figures share a download");
+  });
+
+  await t.test("a player's steps come from one run, and new inputs from a fresh program", async () => {
+    const figure = await titled(notebook, "한 번 실행");
+    for (const n of [5, 2]) {
+      await figure.slide("_n", n);
+      const sentences = new Set();
+      for (const step of [1, 3, 2]) {
+        await figure.slide("step", step);
+        sentences.add(await figure.caption.textContent());
+      }
+      assert.equal(sentences.size, 1, "each run has its own reading of the monotonic clock");
+      await figure.says(`${9 + n}번`, "m=+");
+    }
   });
 
   await t.test("playback stops at a question, which is guessed, revealed or played past", async () => {

@@ -75,6 +75,16 @@ test("if the engine fails to load, the first picture stays with a message; a ret
   assert.equal(await tried.state(), "ready");
 });
 
+test("an engine that is still being built is waited for", async (t) => {
+  const prepare = (page) => page.route("**/engine.bin", (route) => route.fulfill({ body: "" }));
+  const [figure] = await open(t, [saved("hanoi-calls")], { prepare });
+  await figure.box("n").fill("5");
+  await figure.box("n").press("Enter");
+  await figure.root.getByText("엔진을 빌드하는 중").waitFor();
+  await figure.page.unroute("**/engine.bin");
+  await (await figure.settled()).says("46번");
+});
+
 test("a stalled download shows a sign, can be given up, and loses no change", async (t) => {
   const stall = Promise.withResolvers();
   const prepare = (page) => page.route("**/engine.bin", (route) => stall.promise.then(() => route.continue()));

@@ -67,12 +67,22 @@ def steps(monkeypatch):
     return names
 
 
-def test_reading_waits_neither_for_gopls_nor_for_the_build_cache(steps):
+def test_first_reading_waits_for_no_go_build(steps, monkeypatch, tmp_path):
+    monkeypatch.setattr(paths, "STAMPS", tmp_path / "stamps")
+    monkeypatch.setattr(paths, "FIGURE_ENGINE", tmp_path / "engine.bin")
     install.for_reading()
-    assert {"go-tools", "engine", "figures"} <= set(steps)
-    assert not {"gopls", "build-cache"} & set(steps)
+    assert steps == ["npm", "figures"]
+    assert paths.FIGURE_ENGINE.read_bytes() == b""
     install.after_opening(with_completion=True)
-    assert steps[-2:] == ["build-cache", "gopls"]
+    assert steps[-4:] == ["engine", "go-tools", "build-cache", "gopls"]
+
+
+def test_later_reading_waits_for_what_may_be_stale(steps, monkeypatch, tmp_path):
+    monkeypatch.setattr(paths, "STAMPS", tmp_path)
+    for name in ("engine", "go-tools"):
+        (tmp_path / name).touch()
+    install.for_reading()
+    assert set(steps) == {"npm", "figures", "engine", "go-tools"}
 
 
 def test_running_cells_needs_no_gopls(steps):

@@ -60,6 +60,40 @@ export function labelled(text, input) {
   return element("label", {}, element("span", {}, text), input);
 }
 
+/**
+ * Leaves the same text alone, which spares the browser a layout.
+ * @param {Element} node
+ * @param {string} text
+ */
+export function setText(node, text) {
+  if (node.textContent !== text) node.textContent = text;
+}
+
+/** @type {WeakMap<Element, string>} */
+const drawnFrom = new WeakMap();
+
+/**
+ * Gives a parent one child for each item, and keeps the children whose items are as they were.
+ * @template T
+ * @param {Element} parent
+ * @param {T[]} items
+ * @param {(item: T) => Element} draw
+ * @returns {Element[]}
+ */
+export function drawEach(parent, items, draw) {
+  const before = [...parent.children];
+  for (const spare of before.splice(items.length)) spare.remove();
+  return items.map((item, i) => {
+    const [old, text] = [before[i], JSON.stringify(item)];
+    if (old && drawnFrom.get(old) === text) return old;
+    const node = draw(item);
+    drawnFrom.set(node, text);
+    if (old) old.replaceWith(node);
+    else parent.append(node);
+    return node;
+  });
+}
+
 /** @returns {boolean} */
 export function prefersStillness() {
   return matchMedia("(prefers-reduced-motion: reduce)").matches;

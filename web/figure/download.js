@@ -1,6 +1,8 @@
 // Fetches the engine and the cells' programs.
 
 const SILENCE_LIMIT_MS = 30_000;
+const POLL_MS = 300;
+const BUILD_LIMIT_MS = 300_000;
 
 /**
  * A slow download may take as long as it needs; one that has stalled fails, so it can be tried again.
@@ -25,6 +27,21 @@ export async function download(address, cache) {
     return new Uint8Array(await new Response(response.body?.pipeThrough(watch)).arrayBuffer());
   } finally {
     clearTimeout(timer);
+  }
+}
+
+/**
+ * Fetches a file until it is built. It is empty before that, and is returned so if the build takes too long.
+ * @param {() => ReturnType<typeof download>} fetchOnce
+ * @param {() => void} onBuilding
+ * @returns {ReturnType<typeof download>}
+ */
+export async function whenBuilt(fetchOnce, onBuilding) {
+  for (let waited = 0; ; waited += POLL_MS) {
+    const bytes = await fetchOnce();
+    if (bytes?.length !== 0 || waited >= BUILD_LIMIT_MS) return bytes;
+    onBuilding();
+    await new Promise((resolve) => setTimeout(resolve, POLL_MS));
   }
 }
 

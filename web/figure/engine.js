@@ -1,6 +1,6 @@
 // The page's one WebAssembly engine, shared by all the book's figures.
 import { assetAddress, isFromJupyter, script, startWorker } from "./assets.js";
-import { download, untilAborted } from "./download.js";
+import { download, untilAborted, whenBuilt } from "./download.js";
 
 export const ENGINE_FAILED = "그림 엔진을 불러오지 못해 그림을 바꿀 수 없습니다. 다시 조작하거나 페이지를 새로 고쳐 보세요.";
 
@@ -14,7 +14,7 @@ export const ENGINE_FAILED = "그림 엔진을 불러오지 못해 그림을 바
 /** @typedef {import("./view.js").Responder} Responder */
 
 /**
- * It fires "load" whenever it has started.
+ * It fires "building" while a first `make lab` is at it, and "load" whenever it has started.
  * @implements {Responder}
  */
 class Engine extends EventTarget {
@@ -31,7 +31,9 @@ class Engine extends EventTarget {
   /** @type {Responder["ask"]} */
   async ask(request, report, signal) {
     report({ phase: "loading" });
-    const worker = await untilAborted(this.#load(), signal);
+    const onBuilding = () => report({ phase: "installing" });
+    this.addEventListener("building", onBuilding);
+    const worker = await untilAborted(this.#load(), signal).finally(() => this.removeEventListener("building", onBuilding));
     report(undefined);
     const id = this.#nextId++;
     signal.addEventListener("abort", () => worker.postMessage({ id }));
@@ -55,8 +57,9 @@ class Engine extends EventTarget {
 
   /** @returns {Promise<Worker>} */
   async #launch() {
-    const packed = await download(script.dataset.engine ?? assetAddress("engine.bin"), isFromJupyter ? "no-store" : undefined);
-    if (!packed) throw new Error("no engine");
+    const fetchEngine = () => download(script.dataset.engine ?? assetAddress("engine.bin"), isFromJupyter ? "no-store" : undefined);
+    const packed = await whenBuilt(fetchEngine, () => this.dispatchEvent(new Event("building")));
+    if (!packed?.length) throw new Error("no engine");
     const worker = startWorker({ packed });
     return new Promise((resolve, reject) => {
       const end = () => {

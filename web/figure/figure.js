@@ -1,6 +1,6 @@
 // One figure: it shows a view, and asks for the next when the reader does something.
 import { Controls } from "./controls.js";
-import { button, element } from "./dom.js";
+import { button, element, setText } from "./dom.js";
 import { engine, ENGINE_FAILED } from "./engine.js";
 import { saveImage } from "./image.js";
 import { routeKeys } from "./keys.js";
@@ -269,7 +269,7 @@ export class Figure {
   #paint() {
     const { view } = this;
     const focused = this.root.querySelector(":focus");
-    this.#title.textContent = view.title;
+    setText(this.#title, view.title);
     this.#caption.textContent = view.caption;
     // A screen reader cannot keep up with a running player.
     this.#caption.ariaLive = this.#player.isPlaying ? "off" : "polite";

@@ -1,6 +1,6 @@
 // The pictures and listings of a view, side by side.
 import { ChartPanel } from "./chart.js";
-import { element } from "./dom.js";
+import { element, setText } from "./dom.js";
 import { ForeignPanel } from "./foreign.js";
 import { ListingPanel } from "./listing.js";
 import { ScenePanel } from "./scene.js";
@@ -52,7 +52,7 @@ export class Panels {
     const placed = panels.map((panel, i) => {
       const { box, heading, body } = this.#slots[i] ?? this.#add(panel);
       box.dataset.span = panel.span ?? "half";
-      heading.textContent = panel.title ?? "";
+      setText(heading, panel.title ?? "");
       return { body, panel };
     });
     for (const { body, panel } of placed) body.show(panel);

@@ -1,5 +1,5 @@
 // The one player of every figure that has steps.
-import { button, element, labelled } from "./dom.js";
+import { button, element, labelled, setText } from "./dom.js";
 import { numberBox } from "./typing.js";
 
 /**
@@ -78,7 +78,7 @@ export class Player {
     this.#last = lastStep;
     this.node.hidden = lastStep === 0;
     this.#scrub.max = String(lastStep);
-    this.#total.textContent = `/ ${lastStep.toLocaleString("ko")}`;
+    setText(this.#total, `/ ${lastStep.toLocaleString("ko")}`);
     // A box that grew with the step would resize the slider in mid-drag.
     this.#box.node.style.minWidth = `${String(lastStep).length + 3}ch`;
     if (isAhead) return;
@@ -97,7 +97,7 @@ export class Player {
   pause() {
     clearTimeout(this.#timer);
     this.isPlaying = false;
-    this.#toggle.textContent = "재생";
+    setText(this.#toggle, "재생");
   }
 
   /** @param {KeyboardEvent} event */

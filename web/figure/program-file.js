@@ -1,6 +1,6 @@
 // Finds the program that a cell built of itself: inside an exported file, or beside the script.
 import { assetAddress, script } from "./assets.js";
-import { download } from "./download.js";
+import { download, whenBuilt } from "./download.js";
 
 const MISSING = "이 그림을 움직일 프로그램이 없습니다. 노트북에서 이 셀을 다시 실행하세요.";
 const UNREACHABLE = "이 그림의 프로그램을 불러오지 못했습니다. 연결을 확인하고 다시 조작해 보세요.";
@@ -8,8 +8,6 @@ const UNFINISHED = "이 셀의 빌드가 끝나지 않았습니다. 셀이 실�
 const UNBUILDABLE = "이 셀은 브라우저용으로 빌드할 수 없어 그림을 바꿀 수 없습니다.";
 
 const ID = /^[0-9a-f]{16}$/;
-const POLL_MS = 300;
-const BUILD_LIMIT_MS = 120_000;
 
 /** @type {Map<string, ProgramFile>} */
 const files = new Map();
@@ -52,19 +50,13 @@ export class ProgramFile extends EventTarget {
 
   /** @returns {Promise<Uint8Array<ArrayBuffer>>} */
   async #awaitBuild() {
-    for (let waited = 0; waited < BUILD_LIMIT_MS; waited += POLL_MS) {
-      const bytes = await this.#fetch();
-      if (!bytes) throw new Error(MISSING);
-      if (bytes[0] === 0x1f && bytes[1] === 0x8b) return bytes;
-      if (bytes.length > 0) {
-        const text = new TextDecoder().decode(bytes).trim();
-        // Some hosts answer for a missing file with a page.
-        throw new Error(text.startsWith("<") ? MISSING : `${UNBUILDABLE}\n${text}`);
-      }
-      this.dispatchEvent(new Event("building"));
-      await new Promise((resolve) => setTimeout(resolve, POLL_MS));
-    }
-    throw new Error(UNFINISHED);
+    const bytes = await whenBuilt(() => this.#fetch(), () => this.dispatchEvent(new Event("building")));
+    if (!bytes) throw new Error(MISSING);
+    if (bytes.length === 0) throw new Error(UNFINISHED);
+    if (bytes[0] === 0x1f && bytes[1] === 0x8b) return bytes;
+    const text = new TextDecoder().decode(bytes).trim();
+    // Some hosts answer for a missing file with a page.
+    throw new Error(text.startsWith("<") ? MISSING : `${UNBUILDABLE}\n${text}`);
   }
 
   /** @returns {Promise<Uint8Array<ArrayBuffer> | undefined>} */

@@ -1,5 +1,5 @@
 // Draws a scene as SVG.
-import { element, prefersStillness, scrollToShow, svgElement } from "./dom.js";
+import { drawEach, element, prefersStillness, scrollToShow, setText, svgElement } from "./dom.js";
 import { safeColour } from "./safe.js";
 import { TouchInput } from "./touch.js";
 
@@ -40,7 +40,7 @@ function drawShape({ path, x = 0, y = 0, w = 0, h = 0, round, fill, stroke, line
 
 /**
  * Lifts a box from its old place, carries it across the top and sets it down.
- * @param {SVGElement} node
+ * @param {Element} node
  * @param {Shape} from
  * @param {Shape} to
  */
@@ -95,13 +95,12 @@ export class ScenePanel {
     // Without cells to take the keys, the frame takes them to scroll.
     if (scroll && !touch) this.#frame.tabIndex = 0;
     else this.#frame.removeAttribute("tabindex");
-    this.#hint.textContent = touch?.hint ?? "";
+    setText(this.#hint, touch?.hint ?? "");
     this.#touch.use(touch);
 
-    const drawn = scene.shapes.map((shape) => ({ shape, node: drawShape(shape) }));
-    this.#shapes.replaceChildren(...drawn.map(({ node }) => node));
-
-    const moved = drawn.flatMap(({ shape, node }) => {
+    const nodes = drawEach(this.#shapes, scene.shapes, drawShape);
+    const moved = nodes.flatMap((node, i) => {
+      const shape = /** @type {Shape} */ (scene.shapes[i]);
       const from = this.#keyed.get(shape.key);
       return from && from.w === shape.w && from.x !== shape.x ? [{ node, from, shape }] : [];
     });
@@ -130,7 +129,7 @@ export class ScenePanel {
     if (!frozen) return this.#strip.remove();
     this.#strip.setAttribute("viewBox", `-2 -2 ${frozen + 2} ${height + 4}`);
     this.#strip.style.width = `${pixels}px`;
-    this.#strip.replaceChildren(...shapes.filter(({ x = 0 }) => x < frozen).map(drawShape));
-    this.#svg.after(this.#strip);
+    drawEach(this.#strip, shapes.filter(({ x = 0 }) => x < frozen), drawShape);
+    if (!this.#strip.parentNode) this.#svg.after(this.#strip);
   }
 }

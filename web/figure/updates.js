@@ -7,10 +7,10 @@ export const UPDATED = "알고노트가 업데이트되었습니다. 노트북�
 // Opening a lesson would else ask once for each figure.
 const QUIET_MS = 1000;
 
-/** @returns {Promise<string | undefined>} when the files were built; undefined while the server is away */
+/** @returns {Promise<string | undefined>} when the files were built; undefined while the server is away, or the first engine is not built */
 async function builtAt() {
   const asked = ["algonote.js", "engine.bin"].map((name) => fetch(assetAddress(name), { method: "HEAD", cache: "no-store" }).catch(() => undefined));
-  const times = (await Promise.all(asked)).map((response) => response?.ok && response.headers.get("Last-Modified"));
+  const times = (await Promise.all(asked)).map((response) => response?.ok && response.headers.get("Content-Length") !== "0" && response.headers.get("Last-Modified"));
   return times.every(Boolean) ? times.join() : undefined;
 }
 

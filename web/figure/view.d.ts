@@ -136,7 +136,7 @@ export interface Reply {
 
 /** What a request is waiting for. */
 export interface Work {
-  phase: "loading" | "building" | "working";
+  phase: "loading" | "installing" | "building" | "working";
   /** The share done, where it is known. */
   done?: number;
 }

@@ -1,7 +1,7 @@
 // The sign that a figure is waiting for something long.
 import { button, element } from "./dom.js";
 
-const PHASES = { loading: "불러오는 중", building: "셀을 빌드하는 중", working: "계산 중" };
+const PHASES = { loading: "불러오는 중", installing: "처음 한 번, 그림 엔진을 빌드하는 중", building: "셀을 빌드하는 중", working: "계산 중" };
 
 export class WorkSign {
   #label = element("span", { role: "status" });

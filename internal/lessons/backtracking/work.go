@@ -16,33 +16,46 @@ func countCalls(n int, clash rule) (calls int) {
 	return calls
 }
 
+var (
+	callsMade parts.Memo[int, [2]int]
+	loopsRun  parts.Memo[int, loops]
+)
+
 func drawCalls(f *kit.Frame) {
 	last := f.Int("N", 8, 4, 9)
 	var late, early []int
 	for n := 1; n <= last; n++ {
-		late, early = append(late, countCalls(n, sharesColumn)), append(early, countCalls(n, attacks))
+		calls := callsMade.Get(n, func() [2]int { return [2]int{countCalls(n, sharesColumn), countCalls(n, attacks)} })
+		late, early = append(late, calls[0]), append(early, calls[1])
 	}
 	f.Lines("호출 수", "N", kit.Span(1, last)).Unit("호출 수").Log(f.Switch("로그 눈금", true)).
 		Add("다 놓고 검사", late).Add("놓을 때마다 검사", early)
 	f.Caption("N = %d: 대각선을 다 놓고 검사하면 %s번, 놓을 때마다 검사하면 %s번 호출합니다.", last, kit.Commas(late[last-1]), kit.Commas(early[last-1]))
 }
 
+type loops struct{ arrays, masks, mirrored int }
+
 // All three ways walk the same tree, or half of it, so one run counts them all.
+func countLoops(n int) (counted loops) {
+	search(n, attacks, func(queens []square) {
+		if len(queens) < n {
+			counted.arrays += n
+		}
+		if len(queens) > 0 {
+			if counted.masks++; queens[0][1] < (n+1)/2 {
+				counted.mirrored++
+			}
+		}
+	})
+	return counted
+}
+
 func drawLoops(f *kit.Frame) {
 	last := f.Int("N", 10, 4, 11)
 	arrays, masks, mirrored := make([]int, last), make([]int, last), make([]int, last)
 	for i := range last {
-		n := i + 1
-		search(n, attacks, func(queens []square) {
-			if len(queens) < n {
-				arrays[i] += n
-			}
-			if len(queens) > 0 {
-				if masks[i]++; queens[0][1] < (n+1)/2 {
-					mirrored[i]++
-				}
-			}
-		})
+		counted := loopsRun.Get(i+1, func() loops { return countLoops(i + 1) })
+		arrays[i], masks[i], mirrored[i] = counted.arrays, counted.masks, counted.mirrored
 	}
 	f.Lines("반복 횟수", "N", kit.Span(1, last)).Unit("반복 횟수").Log(f.Switch("로그 눈금", false)).
 		Add("배열", arrays).Add("비트마스크", masks).Add("비트마스크와 대칭", mirrored)

@@ -30,14 +30,17 @@ func walkEveryPath(maze [][]int, at cell) int {
 	return entered
 }
 
+var cellsPopped, cellsWalked parts.Memo[int, int]
+
 func drawWork(f *kit.Frame) {
 	const largestWalked = 5 // the next takes millions of steps
 	last := f.Int("N", 10, largestWalked, 100)
 	var popped []int
 	walked := make([]any, last-1)
 	for n := 2; n <= last; n++ {
-		if popped = append(popped, len(breadthFirst(openMaze(n), cell{}).order)); n <= largestWalked {
-			walked[n-2] = walkEveryPath(openMaze(n), cell{})
+		popped = append(popped, cellsPopped.Get(n, func() int { return len(breadthFirst(openMaze(n), cell{}).order) }))
+		if n <= largestWalked {
+			walked[n-2] = cellsWalked.Get(n, func() int { return walkEveryPath(openMaze(n), cell{}) })
 		}
 	}
 	f.Lines("칸에 들어간 횟수", "N", kit.Span(2, last)).Unit("횟수").Log(f.Switch("로그 눈금", true)).
