@@ -1,5 +1,5 @@
 // Walks a chart's points or cells with the keyboard, showing the tooltip of each.
-import { element, scrollToShow } from "./dom.js";
+import { element, scrollToShow, setText } from "./dom.js";
 
 /** @type {Record<string, [across: number, down: number]>} */
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
@@ -31,7 +31,7 @@ export class ChartCursor {
 
   /** Shows the cursor again on a new drawing, if the keyboard is here. */
   refresh() {
-    this.hint.textContent = this.#panel.chart?.click ? "방향키로 옮기고 Enter로 고릅니다." : "방향키로 값을 하나씩 봅니다.";
+    setText(this.hint, this.#panel.chart?.click ? "방향키로 옮기고 Enter로 고릅니다." : "방향키로 값을 하나씩 봅니다.");
     if (this.#node.matches(":focus-visible")) this.#show();
   }
 

@@ -69,6 +69,23 @@ export function setText(node, text) {
   if (node.textContent !== text) node.textContent = text;
 }
 
+/**
+ * Setting even the same value would lay out all of an SVG's text again.
+ * @param {Element} node
+ * @param {string} viewBox
+ */
+export function setViewBox(node, viewBox) {
+  if (node.getAttribute("viewBox") !== viewBox) node.setAttribute("viewBox", viewBox);
+}
+
+/**
+ * Puts off what measures the page until every panel is drawn, so that one layout serves all.
+ * @param {() => void} measure
+ */
+export function afterDrawing(measure) {
+  queueMicrotask(measure);
+}
+
 /** @type {WeakMap<Element, string>} */
 const drawnFrom = new WeakMap();
 

@@ -1,5 +1,5 @@
 // Lines of code, a call stack or a list.
-import { drawEach, element } from "./dom.js";
+import { afterDrawing, drawEach, element } from "./dom.js";
 import { highlighted } from "./highlight.js";
 
 /** @typedef {import("../practice/types.js").Language} Language */
@@ -27,6 +27,6 @@ export class ListingPanel {
   show({ title = "", listing = [] }, language) {
     this.node.ariaLabel = title;
     const current = drawEach(this.#lines, listing.map((line) => ({ ...line, language })), drawLine).find((line) => line.ariaCurrent);
-    if (current instanceof HTMLElement) this.node.scrollTop = current.offsetTop - this.node.clientHeight / 2;
+    if (current instanceof HTMLElement) afterDrawing(() => (this.node.scrollTop = current.offsetTop - this.node.clientHeight / 2));
   }
 }

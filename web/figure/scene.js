@@ -1,5 +1,5 @@
 // Draws a scene as SVG.
-import { drawEach, element, prefersStillness, scrollToShow, setText, svgElement } from "./dom.js";
+import { afterDrawing, drawEach, element, prefersStillness, scrollToShow, setText, setViewBox, svgElement } from "./dom.js";
 import { safeColour } from "./safe.js";
 import { TouchInput } from "./touch.js";
 
@@ -83,7 +83,7 @@ export class ScenePanel {
   show({ scene }) {
     if (!scene) return;
     const { width, height, pixels = width, scroll, touch } = scene;
-    this.#svg.setAttribute("viewBox", `-2 -2 ${width + 4} ${height + 4}`);
+    setViewBox(this.#svg, `-2 -2 ${width + 4} ${height + 4}`);
     this.#svg.style.width = `${pixels}px`;
     this.#svg.role = touch ? "application" : "img";
     this.#svg.ariaLabel = touch ? `${scene.label}. ${touch.hint}` : scene.label;
@@ -112,7 +112,7 @@ export class ScenePanel {
     // What the reader has just touched must stay under the finger.
     if (focus && scroll && !this.#wasTouched) {
       const { x = 0, w = 0 } = focus;
-      scrollToShow(this.#frame, "scrollLeft", (x - frozen - w) * scale, (x + 2 * w) * scale);
+      afterDrawing(() => scrollToShow(this.#frame, "scrollLeft", (x - frozen - w) * scale, (x + 2 * w) * scale));
     }
     this.#wasTouched = false;
   }
@@ -127,7 +127,7 @@ export class ScenePanel {
     const pixels = frozen && (frozen + 2) * scale;
     this.#frame.style.scrollPaddingLeft = `${pixels}px`;
     if (!frozen) return this.#strip.remove();
-    this.#strip.setAttribute("viewBox", `-2 -2 ${frozen + 2} ${height + 4}`);
+    setViewBox(this.#strip, `-2 -2 ${frozen + 2} ${height + 4}`);
     this.#strip.style.width = `${pixels}px`;
     drawEach(this.#strip, shapes.filter(({ x = 0 }) => x < frozen), drawShape);
     if (!this.#strip.parentNode) this.#svg.after(this.#strip);

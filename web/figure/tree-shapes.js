@@ -45,7 +45,7 @@ function outline({ x, y }, symbol, radius) {
  * @param {boolean} isWheel
  * @returns {SVGElement[]}
  */
-export function shapesOf(places, isWheel) {
+export function pathsOf(places, isWheel) {
   /** @type {[Map<string, string>, Map<string, string>]} path data by its paint */
   const [edges, nodes] = [new Map(), new Map()];
   /** @type {(layer: Map<string, string>, paint: import("./dom.js").Attributes, path: string) => void} */
@@ -67,9 +67,13 @@ export function shapesOf(places, isWheel) {
     const paint = { fill: "none", stroke: safeColour(lineStyle.color) ?? "var(--algo-rule)", "stroke-width": lineStyle.width ?? 1, "stroke-dasharray": DASHES[lineStyle.type ?? ""] };
     add(edges, paint, `M${point(parent.end, parent.y)}${way}${point(x, y)}`);
   }
-  const paths = [...edges, ...nodes].map(([paint, d]) => svgElement("path", { ...JSON.parse(paint), d }));
-  if (isWheel) return paths;
-  const labels = svgElement("g", { fill: "var(--algo-ink)", "font-size": LABEL_PX, "text-rendering": "geometricPrecision" });
-  for (const { x, y, data } of places) labels.append(svgElement("text", { x: x + LABEL_OFFSET, y, "dominant-baseline": "central" }, data.name ?? ""));
-  return [...paths, labels];
+  return [...edges, ...nodes].map(([paint, d]) => svgElement("path", { ...JSON.parse(paint), d }));
+}
+
+/**
+ * @param {{x: number, y: number, name?: string}} node
+ * @returns {SVGElement}
+ */
+export function drawLabel({ x, y, name = "" }) {
+  return svgElement("text", { x: x + LABEL_OFFSET, y, "dominant-baseline": "central" }, name);
 }

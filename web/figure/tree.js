@@ -1,9 +1,9 @@
 // A tree that the reader folds, zooms and walks, by pointer or keyboard.
 // It is drawn here because ECharts spaces a tree's nodes without looking at their labels.
-import { element, scrollToShow, svgElement } from "./dom.js";
+import { afterDrawing, drawEach, element, scrollToShow, setText, setViewBox, svgElement } from "./dom.js";
 import { describe, detailOf } from "./tooltip.js";
 import { layOutAcross, layOutWheel, placesOf } from "./tree-layout.js";
-import { LABEL_PX, shapesOf } from "./tree-shapes.js";
+import { drawLabel, LABEL_PX, pathsOf } from "./tree-shapes.js";
 
 /** @typedef {import("./tree-layout.js").Place} Place */
 
@@ -13,9 +13,10 @@ const DRAG_PX = 5;
 const CONTEXT_PX = 40;
 
 export class TreePanel {
-  #shapes = svgElement("g");
+  #paths = svgElement("g");
+  #labels = svgElement("g", { fill: "var(--algo-ink)", "font-size": LABEL_PX, "text-rendering": "geometricPrecision" });
   #ring = svgElement("circle", { class: "algo-cursor", r: 9, fill: "none" });
-  #svg = svgElement("svg", { role: "application", tabindex: 0 }, this.#shapes, this.#ring);
+  #svg = svgElement("svg", { role: "application", tabindex: 0 }, svgElement("g", {}, this.#paths, this.#labels), this.#ring);
   #frame = element("div", { class: "algo-scroll" }, this.#svg);
   #tooltip = element("div", { class: "algo-tooltip", role: "status", hidden: "" });
   #hint = element("p", { class: "algo-hint algo-keys" });
@@ -32,9 +33,10 @@ export class TreePanel {
   #size = { width: 0, height: 0 };
   #zoom = 1;
   #room = 0;
+  #font = "";
   #dragged = 0;
   // Drawing changes the height, which an observer may not do while it is being told.
-  #resizing = new ResizeObserver(() => requestAnimationFrame(() => this.node.clientWidth !== this.#room && this.#drawAnew()));
+  #resizing = new ResizeObserver(() => requestAnimationFrame(() => this.#fit()));
 
   /** @param {import("./view.js").Send} send */
   constructor(send) {
@@ -58,7 +60,7 @@ export class TreePanel {
     this.#chart = chart;
     this.#toggled.clear();
     this.#svg.ariaLabel = title || "트리";
-    this.#hint.textContent = `방향키로 옮기고 Enter로 ${chart?.click ? "고릅니다" : "접거나 펼칩니다"}. +와 -로 확대하고 축소합니다.`;
+    setText(this.#hint, `방향키로 옮기고 Enter로 ${chart?.click ? "고릅니다" : "접거나 펼칩니다"}. +와 -로 확대하고 축소합니다.`);
     this.#describe(undefined);
     this.#drawAnew();
   }
@@ -77,9 +79,24 @@ export class TreePanel {
     return this.#places.findLast(({ path }) => `${this.#cursor}/`.startsWith(`${path}/`));
   }
 
-  /** Draws, and scrolls to where the reader or the run is. */
+  /** Draws in the room that it last had, which is mostly still right. */
   #drawAnew() {
     this.#draw();
+    afterDrawing(() => this.#fit() || this.#follow());
+  }
+
+  /** @returns {boolean} whether the room has changed, so that it drew again */
+  #fit() {
+    if (this.node.clientWidth === this.#room) return false;
+    this.#room = this.node.clientWidth;
+    this.#font = `${LABEL_PX}px ${getComputedStyle(this.node).fontFamily}`;
+    this.#draw();
+    this.#follow();
+    return true;
+  }
+
+  /** Scrolls to where the reader or the run is. */
+  #follow() {
     if (this.#svg.matches(":focus-visible")) return this.#goTo(this.#atCursor);
     const current = this.#places.find(({ data }) => data.symbol === "diamond");
     if (current || this.#zoom === 1) this.#bringIntoSight(current ?? this.#atCursor);
@@ -87,15 +104,15 @@ export class TreePanel {
 
   #draw() {
     const series = this.#chart?.option.series[0];
-    this.#room = this.node.clientWidth;
     if (!this.#chart || !this.#room) return;
     const isWheel = series.layout === "radial";
     this.#places = placesOf(series.data[0], this.#toggled);
     this.#size = isWheel
       ? layOutWheel(this.#places, Math.min(this.#room - 1, this.#chart.height))
-      : layOutAcross(this.#places, this.#room - 1, `${LABEL_PX}px ${getComputedStyle(this.node).fontFamily}`);
-    this.#svg.setAttribute("viewBox", `0 0 ${this.#size.width} ${this.#size.height}`);
-    this.#shapes.replaceChildren(...shapesOf(this.#places, isWheel));
+      : layOutAcross(this.#places, this.#room - 1, this.#font);
+    setViewBox(this.#svg, `0 0 ${this.#size.width} ${this.#size.height}`);
+    this.#paths.replaceChildren(...pathsOf(this.#places, isWheel));
+    drawEach(this.#labels, isWheel ? [] : this.#places.map(({ x, y, data }) => ({ x, y, name: data.name })), drawLabel);
     this.#scale();
   }
 
