@@ -5,7 +5,7 @@ import { execFileSync } from "node:child_process";
 import { existsSync, mkdirSync, rmSync } from "node:fs";
 import path from "node:path";
 import { ROOT, temporaryFolder } from "../../tests/browser/harness/checkout.js";
-import { launchChromium } from "../../tests/browser/harness/chromium.js";
+import { launchChromium, moveSlider } from "../../tests/browser/harness/chromium.js";
 import { startLab } from "../../tests/browser/harness/lab.js";
 
 const PATIENCE = 15 * 60_000;
@@ -31,7 +31,7 @@ async function measure(source, browser) {
   try {
     lab = await startLab({ root, folder: "", env });
     note("a server");
-    const notebook = await lab.open(browser, "01-hanoi.ipynb");
+    const notebook = await lab.show(browser, "01-hanoi.ipynb");
     notebook.page.setDefaultTimeout(PATIENCE);
     await notebook.select(await notebook.find("charts.Hanoi"));
     await notebook.page.locator('algo-figure[data-state="ready"]').first().waitFor({ state: "attached" });
@@ -39,6 +39,9 @@ async function measure(source, browser) {
     const megabytes = execFileSync("du", ["-smc", home], { encoding: "utf8" }).split("\t")[0];
     console.log(`${source}: ${megabytes} MB by then, caches included`);
 
+    await moveSlider(await notebook.select(await notebook.find("charts.Hanoi")));
+    note("a slider that answers");
+    // Without waiting for the kernel, as a reader would.
     await notebook.run(await notebook.find("%noautoget"));
     const exercise = await notebook.find('panic("TODO")');
     await notebook.edit(exercise, "%%\ncharts.HanoiPlayer(2)");

@@ -46,12 +46,17 @@ export async function startLab({ root = ROOT, env = WITHOUT_GOPLS, folder, port 
       writeFileSync(path.join(folder, name), notebookOf(cells));
     },
 
-    /** Opens a notebook in a new page and workspace, and waits for its kernel. */
-    async open(browser, name, pageOptions) {
+    /** Opens a notebook in a new page and workspace. */
+    async show(browser, name, pageOptions) {
       const page = await newPage(browser, pageOptions);
       const tree = `/lab/workspaces/test-${opened++}/tree/${encodeURIComponent(name)}`;
       await page.goto(`${url.origin}${tree}?token=${token}`);
-      return new Notebook(page).ready();
+      return new Notebook(page).shown();
+    },
+
+    /** The same, and waits for its kernel. */
+    async open(browser, name, pageOptions) {
+      return (await this.show(browser, name, pageOptions)).ready();
     },
 
     async stop() {

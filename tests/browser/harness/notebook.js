@@ -5,6 +5,13 @@ export class Notebook {
     this.page = page;
   }
 
+  /** Waits until the notebook can be read. */
+  async shown() {
+    await this.page.waitForFunction(() => window.jupyterapp?.shell.currentWidget?.context?.isReady);
+    await this.page.locator("#jupyterlab-splash").waitFor({ state: "detached" });
+    return this;
+  }
+
   /** Waits until the notebook shows and its kernel answers. */
   async ready() {
     await this.page.waitForFunction(() => {
@@ -16,8 +23,7 @@ export class Notebook {
     await this.page.evaluate(() =>
       window.jupyterapp.shell.currentWidget.sessionContext.session.kernel.requestKernelInfo(),
     );
-    await this.page.locator("#jupyterlab-splash").waitFor({ state: "detached" });
-    return this;
+    return this.shown();
   }
 
   /** The cell's element, for Playwright. */
