@@ -78,7 +78,8 @@ def time_preview(home: Path) -> None:
             started = time.perf_counter()
             edit_prose(home, "미리 보기")
             await_build()
-            print(f"make preview, a save to the reload: {time.perf_counter() - started:.1f} s")
+            seconds = time.perf_counter() - started
+            print(f"make preview, a save to the reload: {seconds:.1f} s", flush=True)
         finally:
             preview.terminate()
 
