@@ -17,8 +17,8 @@ package judge
 //	12100, 12094                     func(board [][]int) int
 //
 // or, for any problem, it is a func(io.Reader, io.Writer) that reads the input
-// and writes the output. A call may use 2 s of processor time (more for 15988
-// and 12094). The method Grade of a [Problem] says how the function is run.
+// and writes the output. A call may use 2 s of processor time (more for 15988,
+// 12094 and 9663). The method Grade of a [Problem] says how the function is run.
 //
 // A rejected function is no error. An unknown problem is.
 func Grade(problem string, solution any) (Report, error) {

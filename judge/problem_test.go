@@ -9,6 +9,7 @@ import (
 	"strings"
 	"testing"
 	"testing/iotest"
+	"time"
 
 	"golang.org/x/text/encoding/unicode"
 
@@ -228,6 +229,17 @@ func TestShrinkingKeepsInputValidAndFailing(t *testing.T) {
 			if err != nil || !failing[report.Input] {
 				t.Errorf("%d: shrank to %q, which passes; %v", p.Number, report.Input, err)
 			}
+		}
+	}
+}
+
+func TestAFunctionOrCommandHasTheProblemsOwnTime(t *testing.T) {
+	const usual = 2 * time.Second
+	for _, p := range Problems() {
+		task := (*grading.Problem)(p).Task()
+		// 1914 keeps the times that it was released with.
+		if allowed := usual + task.ExtraTime; allowed < task.Limits.Time && p.Number != 1914 {
+			t.Errorf("%d allows a function %v, and its limit is %v", p.Number, allowed, task.Limits.Time)
 		}
 	}
 }

@@ -24,30 +24,32 @@ type solution struct {
 
 func rightSolutions() map[string]solution {
 	return map[string]solution{
-		"hanoi":               {"11729", hanoiMoves},
-		"hanoi as text":       {"hanoi", hanoiText("%d\n", func(count int) any { return count })},
-		"hanoi count":         {"1914", hanoiCount},
-		"kth move":            {"23250", func(n, k int) (int, int) { return kthMove(n, k, 1, 2, 3) }},
-		"paper":               {"2630", paperPieces},
-		"quadtree":            {"1992", func(sheet [][]int) string { return quadtree(sheet, 0, 0, len(sheet), false) }},
-		"paper in nine":       {"1780", ninePieces},
-		"tromino":             {"14601", tiling},
-		"small tromino":       {"14600", tiling},
-		"no repeat":           {"15990", func(n int) int { return total(noRepeatRows(n)) % modulus }},
-		"unordered":           {"15989", unordered},
-		"parity":              {"15993", parity[int]},
-		"small sums":          {"9095", plainRecursion},
-		"ordered":             {"15988", func(n int) int { return orderedTable(n)[n] }},
-		"deep memo":           {"15988", memoised()},
-		"kth sum":             {"12101", kthSum},
-		"palindromes":         {"15991", palindromes},
-		"of terms":            {"15992", func(n, m int) int { return byTerms(n)[m] }},
-		"up to terms":         {"16195", func(n, m int) int { return total(byTerms(n)[:m+1]) % modulus }},
-		"2048":                {"12100", player{moves: 5}.solve},
-		"2048, ten":           {"12094", player{moves: 10}.solve},
-		"a named type":        {"15989", counter(unordered)},
-		"CRLF and space":      {"15989", eachQuery(func(w io.Writer, n int) { _, _ = fmt.Fprintf(w, "%d \r\n", unordered(n)) })},
-		"answers on one line": {"15989", eachQuery(func(w io.Writer, n int) { _, _ = fmt.Fprint(w, unordered(n), " ") })},
+		"hanoi":                 {"11729", hanoiMoves},
+		"hanoi as text":         {"hanoi", hanoiText("%d\n", func(count int) any { return count })},
+		"hanoi count":           {"1914", hanoiCount},
+		"kth move":              {"23250", func(n, k int) (int, int) { return kthMove(n, k, 1, 2, 3) }},
+		"paper":                 {"2630", paperPieces},
+		"quadtree":              {"1992", func(sheet [][]int) string { return quadtree(sheet, 0, 0, len(sheet), false) }},
+		"paper in nine":         {"1780", ninePieces},
+		"tromino":               {"14601", tiling},
+		"small tromino":         {"14600", tiling},
+		"no repeat":             {"15990", func(n int) int { return total(noRepeatRows(n)) % modulus }},
+		"unordered":             {"15989", unordered},
+		"parity":                {"15993", parity[int]},
+		"small sums":            {"9095", plainRecursion},
+		"ordered":               {"15988", func(n int) int { return orderedTable(n)[n] }},
+		"deep memo":             {"15988", memoised()},
+		"kth sum":               {"12101", kthSum},
+		"palindromes":           {"15991", palindromes},
+		"of terms":              {"15992", func(n, m int) int { return byTerms(n)[m] }},
+		"up to terms":           {"16195", func(n, m int) int { return total(byTerms(n)[:m+1]) % modulus }},
+		"2048":                  {"12100", player{moves: 5}.solve},
+		"2048, ten":             {"12094", player{moves: 10}.solve},
+		"a call for each place": {"1697", seekRecursively},
+		"a call for each day":   {"7576", ripenRecursively},
+		"a named type":          {"15989", counter(unordered)},
+		"CRLF and space":        {"15989", eachQuery(func(w io.Writer, n int) { _, _ = fmt.Fprintf(w, "%d \r\n", unordered(n)) })},
+		"answers on one line":   {"15989", eachQuery(func(w io.Writer, n int) { _, _ = fmt.Fprint(w, unordered(n), " ") })},
 		"a goroutine": {"15989", func(count counter) counter {
 			return func(n int) int {
 				result := make(chan int)
@@ -303,4 +305,58 @@ func byTerms(n int) []int {
 		}
 	}
 	return table[n]
+}
+
+// seekRecursively searches breadth first, with a call where others have a loop.
+func seekRecursively(n, k int) int {
+	seconds := map[int]int{n: 0}
+	var visit func(queue []int) int
+	visit = func(queue []int) int {
+		at := queue[0]
+		if at == k {
+			return seconds[k]
+		}
+		for _, next := range []int{at - 1, at + 1, 2 * at} {
+			if _, seen := seconds[next]; !seen && next >= 0 && next <= 100_000 {
+				seconds[next] = seconds[at] + 1
+				queue = append(queue, next)
+			}
+		}
+		return visit(queue[1:])
+	}
+	return visit([]int{n})
+}
+
+func ripenRecursively(box [][]int) int {
+	holding := func(value int) (cells [][2]int) {
+		for r, row := range box {
+			for c := range row {
+				if row[c] == value {
+					cells = append(cells, [2]int{r, c})
+				}
+			}
+		}
+		return cells
+	}
+	var daysFrom func(ripe [][2]int) int
+	daysFrom = func(ripe [][2]int) int {
+		var next [][2]int
+		for _, cell := range ripe {
+			for _, step := range [][2]int{{1, 0}, {-1, 0}, {0, 1}, {0, -1}} {
+				r, c := cell[0]+step[0], cell[1]+step[1]
+				if r >= 0 && r < len(box) && c >= 0 && c < len(box[r]) && box[r][c] == 0 {
+					box[r][c] = 1
+					next = append(next, [2]int{r, c})
+				}
+			}
+		}
+		if next == nil {
+			return 0
+		}
+		return 1 + daysFrom(next)
+	}
+	if days := daysFrom(holding(1)); holding(0) == nil {
+		return days
+	}
+	return -1
 }

@@ -81,7 +81,7 @@ type Tuning struct {
 	OpenQueries bool
 	// ExtraTime is added to the time limits of Grade and Check.
 	ExtraTime time.Duration
-	// Depth is that of a memoised recursion on the largest case.
+	// Depth is that of a right recursion, such as a memoised one, on the largest case.
 	Depth int
 	// WithMoves returns the problem for another number of moves.
 	WithMoves func(moves int) (*Problem, error)

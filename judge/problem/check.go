@@ -14,7 +14,7 @@ const programTimeLimit = 5 * time.Second
 // CheckOptions adjust [Problem.Check]. The zero value is ready to use.
 type CheckOptions struct {
 	Seed      uint64         // chooses the random cases
-	TimeLimit time.Duration  // for each run, by the clock; 0 means 5 s (8 s for 15988, 13 s for 12094)
+	TimeLimit time.Duration  // for each run, by the clock; 0 means 5 s (8 s for 15988, 13 s for 12094 and 9663)
 	Progress  func(Progress) // called before each case, and once before shrinking
 }
 

@@ -21,7 +21,8 @@ type Entry struct {
 	Tuning
 }
 
-// Tuning holds the optional quick answer, and the like.
+// Tuning holds the optional quick answer, and the like. It replaces what an author's
+// problem gets, so a limit above 2 s needs its ExtraTime, and deep recursion its Depth.
 type Tuning = grading.Tuning
 
 // Problem returns a problem of the catalogue.

@@ -46,7 +46,9 @@ func permutations() *problem.Problem {
 }
 
 func queens() *problem.Problem {
-	return book.Problem(book.Entry{Number: 9663, English: "N queens"}, problem.Spec{
+	entry := book.Entry{Number: 9663, English: "N queens"}
+	entry.ExtraTime = 8 * time.Second
+	return book.Problem(entry, problem.Spec{
 		Name: "queens", Title: "N-Queen", TimeLimit: 10 * time.Second,
 		Input:    []problem.Shape{problem.Int("N", 1, 14).Reads(1, 16)},
 		Solution: algo.Queens,

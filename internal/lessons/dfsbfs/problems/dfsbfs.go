@@ -79,7 +79,7 @@ func noPath() error {
 
 func tomatoes() *problem.Problem {
 	entry := book.Entry{Number: 7576, English: "Ripening tomatoes"}
-	entry.Signature, entry.Compact = "func(box [][]int) int", true
+	entry.Signature, entry.Compact, entry.Depth = "func(box [][]int) int", true, 1000*1000
 	entry.Answer = func(w *format.Writer, q format.Question) error {
 		days, err := algo.RipeningDays(q.Tables[0].Bytes())
 		w.Ints(days)
@@ -100,7 +100,9 @@ func tomatoes() *problem.Problem {
 
 func hideAndSeek() *problem.Problem {
 	const last = 100_000
-	return book.Problem(book.Entry{Number: 1697, English: "Hide and seek"}, problem.Spec{
+	entry := book.Entry{Number: 1697, English: "Hide and seek"}
+	entry.Depth = 2 * last // a solution may search past the last place
+	return book.Problem(entry, problem.Spec{
 		Name: "hide-and-seek", Title: "숨바꼭질",
 		Input:    []problem.Shape{problem.Line(problem.Int("N", 0, last).Reads(0, 10*last), problem.Int("K", 0, last).Reads(0, 10*last))},
 		Solution: algo.HideAndSeek,
