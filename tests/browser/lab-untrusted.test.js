@@ -1,5 +1,6 @@
 // The renderer in the JupyterLab of `make lab`, on notebooks that nobody here has signed.
 import assert from "node:assert/strict";
+import { randomUUID } from "node:crypto";
 import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { after, before, test } from "node:test";
@@ -36,8 +37,8 @@ test("untrusted, the book's controls work, and an author's program waits for tru
   assert.deepEqual(data[MEDIA_TYPE], { view: "text/html" });
   assert.equal(JSON.stringify(data).match(/hanoi-calls/g).length, 1, "an output holds its view once");
 
-  // Other content has no signature.
-  const notebook = await open("받은 것.ipynb", written.replace("%noautoget", "// 숙제\\n%noautoget"));
+  // Other content has no signature. It differs on each run, as the checkout remembers what was trusted.
+  const notebook = await open("받은 것.ipynb", written.replace("%noautoget", `// 숙제 ${randomUUID()}\\n%noautoget`));
   const programs = [];
   notebook.page.on("request", (request) => request.url().includes("/programs/") && programs.push(request.url()));
   const book = await Figure.in(notebook, "HanoiCalls");
