@@ -14,7 +14,8 @@ GOPLS = "golang.org/x/tools/gopls"
 
 def kernel() -> None:
     """Installs what running a cell needs, and makes the first one quick."""
-    _bare_kernel()
+    _kernel_tools()
+    kernelspec.write()
     _build_cache()
 
 
@@ -22,7 +23,7 @@ def for_reading() -> None:
     """Installs what showing a lesson needs. The first engine and kernel are built after that."""
     kernelspec.write()
     # An old one must not be used meanwhile, and is quick to build again.
-    earlier = {"engine": _engine, "go-tools": _bare_kernel}
+    earlier = {"engine": _engine, "go-tools": _kernel_tools}
     jobs.together(_scripts, *(job for name, job in earlier.items() if _is_stamped(name)))
     with files.lock("engine"):
         if not _is_stamped("engine"):
@@ -48,10 +49,9 @@ def completion() -> None:
     step("gopls", build, files.sources("tools/go.mod"), [paths.BIN / "gopls"])
 
 
-def _bare_kernel() -> None:
+def _kernel_tools() -> None:
     built = [paths.BIN / Path(tool).name for tool in KERNEL_TOOLS]
     step("go-tools", _build_kernel_tools, files.sources("tools/go.mod"), built)
-    kernelspec.write()
 
 
 def _build_cache() -> None:

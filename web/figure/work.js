@@ -1,5 +1,5 @@
 // The sign that a figure is waiting for something long.
-import { button, element } from "./dom.js";
+import { button, element, setText } from "./dom.js";
 
 const PHASES = { loading: "불러오는 중", installing: "처음 한 번, 그림 엔진을 빌드하는 중", building: "셀을 빌드하는 중", working: "계산 중" };
 
@@ -16,8 +16,7 @@ export class WorkSign {
   /** @type {import("./view.js").Report} */
   show = (work) => {
     this.node.hidden = !work;
-    const label = work ? PHASES[work.phase] : "";
-    if (label !== this.#label.textContent) this.#label.textContent = label;
+    setText(this.#label, work ? PHASES[work.phase] : "");
     if (work?.done === undefined) this.#progress.removeAttribute("value");
     else this.#progress.value = work.done;
   };

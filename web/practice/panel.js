@@ -1,5 +1,5 @@
 // The entry of panel.js: it brings every .algo-practice on the page to life.
-import { button, element } from "../figure/dom.js";
+import { button, element, setText } from "../figure/dom.js";
 import { Attempt, megabytes, notOffered, runtimeOf } from "./attempt.js";
 import { chooseLanguage, chosenLanguage, LANGUAGE_EVENT } from "./choice.js";
 import { Desk } from "./desk.js";
@@ -213,7 +213,7 @@ class Panel {
     const { problem } = this.#desk.place;
     this.#solved.textContent = LANGUAGES.some((language) => records.isSolved({ problem, language })) ? "✓ 해결" : "";
     const warning = records.trouble && `${records.trouble} 페이지를 떠나기 전에 「코드 저장」으로 파일을 받아 두세요.`;
-    if (this.#trouble.textContent !== warning) this.#trouble.textContent = warning;
+    setText(this.#trouble, warning);
   }
 
   async #describeRuntime() {
