@@ -19,7 +19,7 @@ NOT_COPIED = (".git", ".algonote", "site", "site-teacher", "dist", "my-notebooks
 APPENDED = {
     "the site's CSS": ("notebooks/_theme/book.scss", "\n.bench { color: red; }\n"),
     "the figures' CSS": ("web/figure/figure.css", "\n.bench { color: red; }\n"),
-    "one lesson's Go": ("internal/lessons/knapsack/puzzle.go", "\nconst bench = 1\n"),
+    "one lesson's Go": ("lessons/knapsack/puzzle.go", "\nconst bench = 1\n"),
 }
 ONE_AT_A_TIME = (
     "import sys; sys.path.insert(0, 'scripts'); import main; from book import side_by_side; "

@@ -1,8 +1,8 @@
 package charts
 
 import (
-	"github.com/algonote/algonote/internal/lessons/backtracking"
 	"github.com/algonote/algonote/internal/lessons/parts"
+	"github.com/algonote/algonote/lessons/backtracking"
 )
 
 // QueensPuzzle lets the reader place queens, and says whether they can be completed.

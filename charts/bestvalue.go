@@ -1,8 +1,8 @@
 package charts
 
 import (
-	"github.com/algonote/algonote/internal/lessons/bestvalue"
 	"github.com/algonote/algonote/internal/lessons/parts"
+	"github.com/algonote/algonote/lessons/bestvalue"
 )
 
 // StairsPuzzle lets the reader choose which stairs to step on, and scores the climb.

@@ -1,8 +1,8 @@
 package charts
 
 import (
-	"github.com/algonote/algonote/internal/lessons/binarysearch"
 	"github.com/algonote/algonote/internal/lessons/parts"
+	"github.com/algonote/algonote/lessons/binarysearch"
 )
 
 // SawPuzzle shows trees, and a saw whose height the reader sets.

@@ -1,8 +1,8 @@
 package charts
 
 import (
-	"github.com/algonote/algonote/internal/lessons/choosing"
 	"github.com/algonote/algonote/internal/lessons/parts"
+	"github.com/algonote/algonote/lessons/choosing"
 )
 
 // ChoosingLimits charts brute force beside a table on one problem, for up to 20

@@ -1,8 +1,8 @@
 package charts
 
 import (
-	"github.com/algonote/algonote/internal/lessons/dfsbfs"
 	"github.com/algonote/algonote/internal/lessons/parts"
+	"github.com/algonote/algonote/lessons/dfsbfs"
 )
 
 // MazePainter lets the reader paint a maze, and shows a shortest path through it.

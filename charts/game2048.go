@@ -2,8 +2,8 @@ package charts
 
 import (
 	"github.com/algonote/algonote/algo"
-	"github.com/algonote/algonote/internal/lessons/game2048"
 	"github.com/algonote/algonote/internal/lessons/parts"
+	"github.com/algonote/algonote/lessons/game2048"
 )
 
 // Game2048Play lets the reader play up to the given moves, at most 20. It shows

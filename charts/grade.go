@@ -1,9 +1,9 @@
 package charts
 
 import (
+	"github.com/algonote/algonote/internal/app/verdict"
 	"github.com/algonote/algonote/internal/lessons"
-	"github.com/algonote/algonote/internal/notebook"
-	"github.com/algonote/algonote/internal/verdict"
+	"github.com/algonote/algonote/internal/view/notebook"
 	"github.com/algonote/algonote/judge"
 	"github.com/algonote/algonote/kit"
 )

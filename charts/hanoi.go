@@ -1,8 +1,8 @@
 package charts
 
 import (
-	"github.com/algonote/algonote/internal/lessons/hanoi"
 	"github.com/algonote/algonote/internal/lessons/parts"
+	"github.com/algonote/algonote/lessons/hanoi"
 )
 
 // HanoiIdea shows the three steps that move n discs, for n from 2 to 10.

@@ -1,8 +1,8 @@
 package charts
 
 import (
-	"github.com/algonote/algonote/internal/lessons/knapsack"
 	"github.com/algonote/algonote/internal/lessons/parts"
+	"github.com/algonote/algonote/lessons/knapsack"
 )
 
 // KnapsackPuzzle lets the reader pack the bag by hand, and says how far the best is.

@@ -4,9 +4,9 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/algonote/algonote/internal/figure"
 	"github.com/algonote/algonote/internal/lessons/parts"
-	"github.com/algonote/algonote/internal/trace"
+	"github.com/algonote/algonote/internal/view/figure"
+	"github.com/algonote/algonote/internal/view/trace"
 	"github.com/algonote/algonote/kit"
 )
 

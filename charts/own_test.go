@@ -5,9 +5,9 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/algonote/algonote/internal/figure"
-	"github.com/algonote/algonote/internal/figure/figuretest"
 	"github.com/algonote/algonote/internal/lessons/parts"
+	"github.com/algonote/algonote/internal/view/figure"
+	"github.com/algonote/algonote/internal/view/figure/figuretest"
 	"github.com/algonote/algonote/kit"
 )
 

@@ -1,8 +1,8 @@
 package charts
 
 import (
-	"github.com/algonote/algonote/internal/lessons/paper"
 	"github.com/algonote/algonote/internal/lessons/parts"
+	"github.com/algonote/algonote/lessons/paper"
 )
 
 // PaperCuts shows a sheet that the reader paints, cut into its pieces. In every

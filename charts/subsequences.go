@@ -2,7 +2,7 @@ package charts
 
 import (
 	"github.com/algonote/algonote/internal/lessons/parts"
-	"github.com/algonote/algonote/internal/lessons/subsequences"
+	"github.com/algonote/algonote/lessons/subsequences"
 )
 
 // LISPuzzle shows a sequence from which the reader picks an increasing subsequence.

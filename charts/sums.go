@@ -3,7 +3,7 @@ package charts
 import (
 	"github.com/algonote/algonote/algo"
 	"github.com/algonote/algonote/internal/lessons/parts"
-	"github.com/algonote/algonote/internal/lessons/sums"
+	"github.com/algonote/algonote/lessons/sums"
 )
 
 // SumsList draws every sum of n that a rule counts, by row of the table, for n up to 9.

@@ -2,7 +2,7 @@ package charts
 
 import (
 	"github.com/algonote/algonote/internal/lessons/parts"
-	"github.com/algonote/algonote/internal/lessons/tromino"
+	"github.com/algonote/algonote/lessons/tromino"
 )
 
 // TrominoTiling shows the tiling of a floor of side 2^k, for k up to 7, with the

@@ -15,7 +15,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/algonote/algonote/internal/run"
+	"github.com/algonote/algonote/internal/judge/run"
 )
 
 // The notebooks' tests grade functions for the other problems.

@@ -3,7 +3,7 @@ package judge
 import (
 	"slices"
 
-	"github.com/algonote/algonote/internal/grading"
+	"github.com/algonote/algonote/internal/judge/grading"
 	"github.com/algonote/algonote/judge/problem"
 )
 

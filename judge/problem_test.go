@@ -13,9 +13,9 @@ import (
 
 	"golang.org/x/text/encoding/unicode"
 
-	"github.com/algonote/algonote/internal/grading"
+	"github.com/algonote/algonote/internal/judge/grading"
+	"github.com/algonote/algonote/internal/judge/run"
 	"github.com/algonote/algonote/internal/lessons/book"
-	"github.com/algonote/algonote/internal/run"
 )
 
 func solve(p *Problem, input io.Reader) (string, error) {

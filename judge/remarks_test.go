@@ -7,8 +7,8 @@ import (
 	"testing"
 	"time"
 
-	"github.com/algonote/algonote/internal/grading"
-	"github.com/algonote/algonote/internal/run"
+	"github.com/algonote/algonote/internal/judge/grading"
+	"github.com/algonote/algonote/internal/judge/run"
 )
 
 func TestJudgeExplainsHowARunEnded(t *testing.T) {

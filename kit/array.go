@@ -4,10 +4,10 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/algonote/algonote/internal/figure"
-	"github.com/algonote/algonote/internal/plot"
-	"github.com/algonote/algonote/internal/scene"
-	"github.com/algonote/algonote/internal/trace"
+	"github.com/algonote/algonote/internal/view/figure"
+	"github.com/algonote/algonote/internal/view/plot"
+	"github.com/algonote/algonote/internal/view/scene"
+	"github.com/algonote/algonote/internal/view/trace"
 )
 
 // An Array shows a slice in boxes, with named pointers under them.

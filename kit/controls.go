@@ -6,8 +6,8 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"github.com/algonote/algonote/internal/figure"
-	"github.com/algonote/algonote/internal/trace"
+	"github.com/algonote/algonote/internal/view/figure"
+	"github.com/algonote/algonote/internal/view/trace"
 )
 
 // key names a control's parameter. The mark keeps it apart from the player's own.

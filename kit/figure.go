@@ -3,8 +3,8 @@ package kit
 import (
 	"fmt"
 
-	"github.com/algonote/algonote/internal/notebook"
-	"github.com/algonote/algonote/internal/trace"
+	"github.com/algonote/algonote/internal/view/notebook"
+	"github.com/algonote/algonote/internal/view/trace"
 )
 
 // A Frame is one picture of a figure, while it is being drawn.

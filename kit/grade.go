@@ -1,8 +1,8 @@
 package kit
 
 import (
-	"github.com/algonote/algonote/internal/notebook"
-	"github.com/algonote/algonote/internal/verdict"
+	"github.com/algonote/algonote/internal/app/verdict"
+	"github.com/algonote/algonote/internal/view/notebook"
 	"github.com/algonote/algonote/judge/problem"
 )
 

@@ -5,9 +5,9 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/algonote/algonote/internal/figure"
-	"github.com/algonote/algonote/internal/scene"
-	"github.com/algonote/algonote/internal/trace"
+	"github.com/algonote/algonote/internal/view/figure"
+	"github.com/algonote/algonote/internal/view/scene"
+	"github.com/algonote/algonote/internal/view/trace"
 )
 
 // A Graph shows nodes and edges, and lays them out itself.

@@ -5,9 +5,9 @@ import (
 	"reflect"
 	"strings"
 
-	"github.com/algonote/algonote/internal/figure"
-	"github.com/algonote/algonote/internal/scene"
-	"github.com/algonote/algonote/internal/trace"
+	"github.com/algonote/algonote/internal/view/figure"
+	"github.com/algonote/algonote/internal/view/scene"
+	"github.com/algonote/algonote/internal/view/trace"
 )
 
 // A Look is how a grid draws one of the values 0, 1, 2 …

@@ -3,7 +3,7 @@ package kit
 import (
 	"testing"
 
-	"github.com/algonote/algonote/internal/figure"
+	"github.com/algonote/algonote/internal/view/figure"
 )
 
 func TestGapsAreNeitherDrawnNorPainted(t *testing.T) {

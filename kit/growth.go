@@ -5,9 +5,9 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/algonote/algonote/internal/figure"
-	"github.com/algonote/algonote/internal/plot"
-	"github.com/algonote/algonote/internal/trace"
+	"github.com/algonote/algonote/internal/view/figure"
+	"github.com/algonote/algonote/internal/view/plot"
+	"github.com/algonote/algonote/internal/view/trace"
 )
 
 // A Growth charts what code does as its input grows.

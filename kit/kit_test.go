@@ -6,9 +6,9 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/algonote/algonote/internal/figure"
-	"github.com/algonote/algonote/internal/figure/figuretest"
-	"github.com/algonote/algonote/internal/trace"
+	"github.com/algonote/algonote/internal/view/figure"
+	"github.com/algonote/algonote/internal/view/figure/figuretest"
+	"github.com/algonote/algonote/internal/view/trace"
 )
 
 func figureOf(draw func(*Frame)) figure.Figure {

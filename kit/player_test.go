@@ -5,8 +5,8 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/algonote/algonote/internal/figure"
-	"github.com/algonote/algonote/internal/figure/figuretest"
+	"github.com/algonote/algonote/internal/view/figure"
+	"github.com/algonote/algonote/internal/view/figure/figuretest"
 )
 
 func fib(n int) int {

@@ -3,10 +3,10 @@ package kit
 import (
 	"slices"
 
-	"github.com/algonote/algonote/internal/figure"
-	"github.com/algonote/algonote/internal/plot"
-	"github.com/algonote/algonote/internal/scene"
-	"github.com/algonote/algonote/internal/trace"
+	"github.com/algonote/algonote/internal/view/figure"
+	"github.com/algonote/algonote/internal/view/plot"
+	"github.com/algonote/algonote/internal/view/scene"
+	"github.com/algonote/algonote/internal/view/trace"
 )
 
 // A Plot is lines or bars over one labelled axis.

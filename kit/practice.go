@@ -1,7 +1,7 @@
 package kit
 
 import (
-	"github.com/algonote/algonote/internal/practice"
+	"github.com/algonote/algonote/internal/app/practice"
 	"github.com/algonote/algonote/judge/problem"
 )
 

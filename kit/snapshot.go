@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"reflect"
 
-	"github.com/algonote/algonote/internal/trace"
+	"github.com/algonote/algonote/internal/view/trace"
 )
 
 // snapshot copies the first items of an author's list, to be drawn later. What

@@ -5,9 +5,9 @@ import (
 	"slices"
 	"strconv"
 
-	"github.com/algonote/algonote/internal/figure"
-	"github.com/algonote/algonote/internal/scene"
-	"github.com/algonote/algonote/internal/trace"
+	"github.com/algonote/algonote/internal/view/figure"
+	"github.com/algonote/algonote/internal/view/scene"
+	"github.com/algonote/algonote/internal/view/trace"
 )
 
 // A Table is a DP table that records its own reads and writes. A step shows the

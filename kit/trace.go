@@ -3,8 +3,8 @@ package kit
 import (
 	"fmt"
 
-	"github.com/algonote/algonote/internal/figure"
-	"github.com/algonote/algonote/internal/trace"
+	"github.com/algonote/algonote/internal/view/figure"
+	"github.com/algonote/algonote/internal/view/trace"
 )
 
 // Step gives the figure a player, and marks one step of it with a sentence in

@@ -3,9 +3,9 @@ package kit
 import (
 	"fmt"
 
-	"github.com/algonote/algonote/internal/figure"
-	"github.com/algonote/algonote/internal/plot"
-	"github.com/algonote/algonote/internal/trace"
+	"github.com/algonote/algonote/internal/view/figure"
+	"github.com/algonote/algonote/internal/view/plot"
+	"github.com/algonote/algonote/internal/view/trace"
 )
 
 // A Node is one node of a tree, with all below it.

@@ -5,9 +5,9 @@ import (
 	"reflect"
 	"strings"
 
-	"github.com/algonote/algonote/internal/figure"
-	"github.com/algonote/algonote/internal/plot"
-	"github.com/algonote/algonote/internal/trace"
+	"github.com/algonote/algonote/internal/view/figure"
+	"github.com/algonote/algonote/internal/view/plot"
+	"github.com/algonote/algonote/internal/view/trace"
 )
 
 // A Colour fills a cell or a node, in the light theme and the dark.

@@ -20,8 +20,8 @@ import (
 	"text/tabwriter"
 	"time"
 
-	"github.com/algonote/algonote/internal/format"
-	"github.com/algonote/algonote/internal/grading"
+	"github.com/algonote/algonote/internal/judge/format"
+	"github.com/algonote/algonote/internal/judge/grading"
 	"github.com/algonote/algonote/judge"
 )
 

@@ -16,7 +16,7 @@ package main
 import (
 	"os"
 
-	"github.com/algonote/algonote/internal/command"
+	"github.com/algonote/algonote/internal/app/command"
 	"github.com/algonote/algonote/judge"
 )
 

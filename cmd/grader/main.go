@@ -7,8 +7,8 @@ package main
 import (
 	"os"
 
+	"github.com/algonote/algonote/internal/app/practice"
 	"github.com/algonote/algonote/internal/lessons"
-	"github.com/algonote/algonote/internal/practice"
 	"github.com/algonote/algonote/judge"
 )
 

@@ -9,10 +9,10 @@ import (
 	"fmt"
 	"strings"
 
-	"github.com/algonote/algonote/internal/figure"
 	"github.com/algonote/algonote/internal/lessons"
-	"github.com/algonote/algonote/internal/notebook"
-	"github.com/algonote/algonote/internal/picture"
+	"github.com/algonote/algonote/internal/view/figure"
+	"github.com/algonote/algonote/internal/view/notebook"
+	"github.com/algonote/algonote/internal/view/picture"
 )
 
 const pictureWidth, pictureHeight = 210, 130

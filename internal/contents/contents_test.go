@@ -11,8 +11,8 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/algonote/algonote/internal/figure"
 	"github.com/algonote/algonote/internal/lessons"
+	"github.com/algonote/algonote/internal/view/figure"
 )
 
 func TestEachLessonHasItsOwnTitleAndFigure(t *testing.T) {

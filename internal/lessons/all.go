@@ -5,20 +5,20 @@ package lessons
 import (
 	"slices"
 
-	"github.com/algonote/algonote/internal/lessons/backtracking"
-	"github.com/algonote/algonote/internal/lessons/bestvalue"
-	"github.com/algonote/algonote/internal/lessons/binarysearch"
-	"github.com/algonote/algonote/internal/lessons/choosing"
-	"github.com/algonote/algonote/internal/lessons/dfsbfs"
-	"github.com/algonote/algonote/internal/lessons/game2048"
-	"github.com/algonote/algonote/internal/lessons/hanoi"
-	"github.com/algonote/algonote/internal/lessons/knapsack"
-	"github.com/algonote/algonote/internal/lessons/paper"
+	"github.com/algonote/algonote/internal/app/practice"
 	"github.com/algonote/algonote/internal/lessons/parts"
-	"github.com/algonote/algonote/internal/lessons/subsequences"
-	"github.com/algonote/algonote/internal/lessons/sums"
-	"github.com/algonote/algonote/internal/lessons/tromino"
-	"github.com/algonote/algonote/internal/practice"
+	"github.com/algonote/algonote/lessons/backtracking"
+	"github.com/algonote/algonote/lessons/bestvalue"
+	"github.com/algonote/algonote/lessons/binarysearch"
+	"github.com/algonote/algonote/lessons/choosing"
+	"github.com/algonote/algonote/lessons/dfsbfs"
+	"github.com/algonote/algonote/lessons/game2048"
+	"github.com/algonote/algonote/lessons/hanoi"
+	"github.com/algonote/algonote/lessons/knapsack"
+	"github.com/algonote/algonote/lessons/paper"
+	"github.com/algonote/algonote/lessons/subsequences"
+	"github.com/algonote/algonote/lessons/sums"
+	"github.com/algonote/algonote/lessons/tromino"
 )
 
 func allFigures() []parts.Figure {

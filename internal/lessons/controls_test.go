@@ -3,7 +3,7 @@ package lessons
 import (
 	"testing"
 
-	"github.com/algonote/algonote/internal/figure/figuretest"
+	"github.com/algonote/algonote/internal/view/figure/figuretest"
 )
 
 func TestEveryFigureFoldsAllButThreeInputs(t *testing.T) {

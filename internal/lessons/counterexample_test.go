@@ -5,9 +5,9 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/algonote/algonote/internal/figure/figuretest"
-	"github.com/algonote/algonote/internal/grading"
-	"github.com/algonote/algonote/internal/verdict"
+	"github.com/algonote/algonote/internal/app/verdict"
+	"github.com/algonote/algonote/internal/judge/grading"
+	"github.com/algonote/algonote/internal/view/figure/figuretest"
 	"github.com/algonote/algonote/judge"
 )
 

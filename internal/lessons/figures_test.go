@@ -13,10 +13,10 @@ import (
 	"testing"
 	"time"
 
-	"github.com/algonote/algonote/internal/figure"
-	"github.com/algonote/algonote/internal/figure/figuretest"
 	"github.com/algonote/algonote/internal/grid"
 	"github.com/algonote/algonote/internal/lessons/parts"
+	"github.com/algonote/algonote/internal/view/figure"
+	"github.com/algonote/algonote/internal/view/figure/figuretest"
 )
 
 var (
@@ -63,7 +63,7 @@ var (
 )
 
 func TestEveryFigureSurvivesAReader(t *testing.T) {
-	theme, err := os.ReadFile("../figure/theme.css")
+	theme, err := os.ReadFile("../view/figure/theme.css")
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -15,8 +15,8 @@ package lessons
 import (
 	"fmt"
 
-	"github.com/algonote/algonote/internal/figure"
 	"github.com/algonote/algonote/internal/lessons/parts"
+	"github.com/algonote/algonote/internal/view/figure"
 	"github.com/algonote/algonote/judge/problem"
 	"github.com/algonote/algonote/kit"
 )

@@ -5,8 +5,8 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/algonote/algonote/internal/figure/figuretest"
-	"github.com/algonote/algonote/internal/picture"
+	"github.com/algonote/algonote/internal/view/figure/figuretest"
+	"github.com/algonote/algonote/internal/view/picture"
 )
 
 func TestEveryFigureHasAStaticPicture(t *testing.T) {

@@ -4,8 +4,8 @@ import (
 	"math/rand/v2"
 	"testing"
 
-	"github.com/algonote/algonote/internal/figure/figuretest"
 	"github.com/algonote/algonote/internal/lessons/parts"
+	"github.com/algonote/algonote/internal/view/figure/figuretest"
 	"github.com/algonote/algonote/kit"
 )
 

@@ -1,6 +1,6 @@
 package lessons
 
-import "github.com/algonote/algonote/internal/practice"
+import "github.com/algonote/algonote/internal/app/practice"
 
 // Ladder returns the inputs that a reader's calls are counted on, or nil if the
 // problem's lesson names none.

@@ -6,7 +6,7 @@ import (
 	"cmp"
 	"strings"
 
-	"github.com/algonote/algonote/internal/grading"
+	"github.com/algonote/algonote/internal/judge/grading"
 )
 
 // A Statement is in Korean, apart from English.

@@ -8,7 +8,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/algonote/algonote/internal/grading"
+	"github.com/algonote/algonote/internal/judge/grading"
 	"github.com/algonote/algonote/judge"
 	"github.com/algonote/algonote/judge/problem"
 )

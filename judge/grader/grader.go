@@ -16,8 +16,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/algonote/algonote/internal/command"
-	"github.com/algonote/algonote/internal/grading"
+	"github.com/algonote/algonote/internal/app/command"
+	"github.com/algonote/algonote/internal/judge/grading"
 	"github.com/algonote/algonote/internal/message"
 	"github.com/algonote/algonote/judge/problem"
 )

@@ -4,9 +4,9 @@ import (
 	"context"
 	"time"
 
-	"github.com/algonote/algonote/internal/grading"
+	"github.com/algonote/algonote/internal/judge/grading"
+	"github.com/algonote/algonote/internal/judge/run"
 	"github.com/algonote/algonote/internal/message"
-	"github.com/algonote/algonote/internal/run"
 )
 
 const programTimeLimit = 5 * time.Second

@@ -5,8 +5,8 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/algonote/algonote/internal/grading"
-	"github.com/algonote/algonote/internal/run"
+	"github.com/algonote/algonote/internal/judge/grading"
+	"github.com/algonote/algonote/internal/judge/run"
 )
 
 // Each solver here makes a usual mistake when told to.

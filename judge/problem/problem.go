@@ -4,7 +4,7 @@ import (
 	"io"
 	"strings"
 
-	"github.com/algonote/algonote/internal/grading"
+	"github.com/algonote/algonote/internal/judge/grading"
 	"github.com/algonote/algonote/internal/message"
 )
 

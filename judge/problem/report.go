@@ -1,6 +1,6 @@
 package problem
 
-import "github.com/algonote/algonote/internal/grading"
+import "github.com/algonote/algonote/internal/judge/grading"
 
 // A Verdict is the judge's decision on a solution. It is a string.
 type Verdict = grading.Verdict

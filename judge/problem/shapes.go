@@ -1,6 +1,6 @@
 package problem
 
-import "github.com/algonote/algonote/internal/format"
+import "github.com/algonote/algonote/internal/judge/format"
 
 // A Shape is one or more lines of an input. A [Number] is a line by itself.
 //

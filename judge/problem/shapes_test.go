@@ -11,8 +11,8 @@ import (
 	"testing"
 	"testing/iotest"
 
-	"github.com/algonote/algonote/internal/format"
-	"github.com/algonote/algonote/internal/grading"
+	"github.com/algonote/algonote/internal/judge/format"
+	"github.com/algonote/algonote/internal/judge/grading"
 )
 
 // A usual format of a contest, with an input and what a function is given.

@@ -9,7 +9,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/algonote/algonote/internal/grading"
+	"github.com/algonote/algonote/internal/judge/grading"
 )
 
 func double(n int) int { return 2 * n }

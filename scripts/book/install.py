@@ -78,7 +78,7 @@ def _engine() -> None:
 
 def _scripts() -> None:
     npm_packages()
-    scripts = files.sources("web", "internal/figure/theme.css", "package-lock.json")
+    scripts = files.sources("web", "internal/view/figure/theme.css", "package-lock.json")
     step("figures", lambda: _build_figure_assets("scripts"), scripts, [paths.FIGURE_SCRIPT])
     renderer.write()
 

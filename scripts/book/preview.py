@@ -16,7 +16,7 @@ from book.preview_server import Server, Status
 from book.site_command import SiteCommand
 
 POLL_SECONDS = 0.25
-SOURCES = ("algo", "charts", "cmd", "internal", "judge", "kit", "solutions", "web")
+SOURCES = ("algo", "charts", "cmd", "internal", "judge", "kit", "lessons", "problems", "solutions", "web")
 
 Snapshot = dict[Path, tuple[int, int]]
 

@@ -1,4 +1,4 @@
-"""The problems that a notebook's cells state, as internal/practice writes them."""
+"""The problems that a notebook's cells state, as internal/app/practice writes them."""
 
 import re
 from collections.abc import Iterable

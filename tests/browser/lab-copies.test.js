@@ -18,7 +18,7 @@ before(async () => {
   execFileSync(path.join(ROOT, "scripts/run.sh"), ["exec", "true"]);
   const installed = [".algonote/bin", ".algonote/stamps", ".algonote/share"];
   const sources = ["Makefile", "go.mod", "go.sum", "package.json", "package-lock.json", "tools/go.mod", "tools/go.sum"];
-  const folders = ["algo", "charts", "cmd", "internal", "judge", "kit", "notebooks", "scripts", "solutions", "web"];
+  const folders = ["algo", "charts", "cmd", "internal", "judge", "kit", "lessons", "notebooks", "scripts", "solutions", "web"];
   for (const name of [...installed, ...sources, ...folders]) {
     const filter = (file) => !file.includes("/algonote/programs/");
     cpSync(path.join(ROOT, name), path.join(root, name), { recursive: true, filter });

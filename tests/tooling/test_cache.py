@@ -31,7 +31,7 @@ def test_go_sources_are_the_packages_and_not_the_browsers_side():
     names = set(map(paths.shown, files.go_sources()))
     assert {"go.mod", "algo/hanoi.go", "cmd/engine/main.go", "solutions/11729/main.py"} <= names
     others = [name for name in names if name.endswith(("_test.go", ".js", ".css"))]
-    assert others == ["internal/figure/theme.css"]  # static pictures hold its colours
+    assert others == ["internal/view/figure/theme.css"]  # static pictures hold its colours
 
 
 def test_outputs_whose_program_is_gone_are_a_miss(write_notebook, tmp_path):
@@ -74,10 +74,10 @@ def test_a_lessons_go_is_an_input_of_its_own_notebook_alone():
         # The guide draws a picture from every lesson.
         return [path.name[:2] for path in found[1:] if paths.ROOT / name in used[path]]
 
-    assert users("internal/lessons/knapsack/puzzle.go") == ["12"]
+    assert users("lessons/knapsack/puzzle.go") == ["12"]
     assert users("internal/lessons/knapsack/problems/2293.md") == ["12"]
-    assert users("internal/lessons/sums/growth.go") == ["04", "05", "06", "07"]
-    assert {"01", "12"} <= set(users("internal/notebook/html.go"))
+    assert users("lessons/sums/growth.go") == ["04", "05", "06", "07"]
+    assert {"01", "12"} <= set(users("internal/view/notebook/html.go"))
 
 
 @pytest.mark.parametrize(

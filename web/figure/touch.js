@@ -1,4 +1,4 @@
-// Turns the pointer and the keyboard on a scene into events. See Touch in internal/figure/view.go.
+// Turns the pointer and the keyboard on a scene into events. See Touch in internal/view/figure/view.go.
 import { svgElement } from "./dom.js";
 
 /** @typedef {[row: number, column: number]} Cell */

@@ -2,7 +2,7 @@
 import { textWidth } from "./dom.js";
 
 /**
- * A node of go-echarts's tree series, as internal/plot/tree.go fills it.
+ * A node of go-echarts's tree series, as internal/view/plot/tree.go fills it.
  * @typedef {object} TreeData
  * @property {string} [name]
  * @property {unknown} [value]

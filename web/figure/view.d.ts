@@ -1,4 +1,4 @@
-// The saved form of a figure. internal/figure/view.go defines and explains it.
+// The saved form of a figure. internal/view/figure/view.go defines and explains it.
 
 export type Params = Record<string, string>;
 

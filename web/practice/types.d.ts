@@ -25,7 +25,7 @@ export interface Backup {
   solved: (Place & { time: number })[];
 }
 
-/** This and Reply mirror internal/practice/answer.go. */
+/** This and Reply mirror internal/app/practice/answer.go. */
 export interface Request {
   kind: "judge" | "compare" | "recursion";
   source?: string;

@@ -6,8 +6,8 @@ import (
 	"fmt"
 	"math/rand/v2"
 
-	"github.com/algonote/algonote/internal/format"
-	"github.com/algonote/algonote/internal/grading"
+	"github.com/algonote/algonote/internal/judge/format"
+	"github.com/algonote/algonote/internal/judge/grading"
 	"github.com/algonote/algonote/internal/message"
 	"github.com/algonote/algonote/judge/problem"
 )

@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"strings"
 
-	"github.com/algonote/algonote/internal/grading"
+	"github.com/algonote/algonote/internal/judge/grading"
 	"github.com/algonote/algonote/judge/problem"
 )
 

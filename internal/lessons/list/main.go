@@ -23,9 +23,9 @@ var files = map[string]string{
 import (
 	"slices"
 
-	{{range .}}"{{$root}}/internal/lessons/{{.}}"
+	{{range .}}"{{$root}}/lessons/{{.}}"
 	{{end}}"{{$root}}/internal/lessons/parts"
-	"{{$root}}/internal/practice"
+	"{{$root}}/internal/app/practice"
 )
 
 func allFigures() []parts.Figure {
@@ -42,7 +42,7 @@ func allDrawings() []map[int]any {
 
 func allLadders() []map[int]*practice.Ladder {
 	return []map[int]*practice.Ladder{
-		{{range .}}{{if has . "practice.go"}}{{.}}.Ladders(),
+		{{range .}}{{if has (print "../../lessons/" .) "practice.go"}}{{.}}.Ladders(),
 	{{end}}{{end}}}
 }
 `,

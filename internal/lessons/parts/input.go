@@ -6,8 +6,8 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/algonote/algonote/internal/figure"
 	"github.com/algonote/algonote/internal/grid"
+	"github.com/algonote/algonote/internal/view/figure"
 	"github.com/algonote/algonote/judge/problem"
 	"github.com/algonote/algonote/kit"
 )

@@ -5,7 +5,7 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/algonote/algonote/internal/figure"
+	"github.com/algonote/algonote/internal/view/figure"
 	"github.com/algonote/algonote/kit"
 )
 

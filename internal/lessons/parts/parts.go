@@ -6,9 +6,9 @@ package parts
 import (
 	"fmt"
 
-	"github.com/algonote/algonote/internal/figure"
-	"github.com/algonote/algonote/internal/notebook"
-	"github.com/algonote/algonote/internal/trace"
+	"github.com/algonote/algonote/internal/view/figure"
+	"github.com/algonote/algonote/internal/view/notebook"
+	"github.com/algonote/algonote/internal/view/trace"
 	"github.com/algonote/algonote/kit"
 )
 

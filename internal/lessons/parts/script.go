@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	"github.com/algonote/algonote/algo"
-	"github.com/algonote/algonote/internal/trace"
+	"github.com/algonote/algonote/internal/view/trace"
 	"github.com/algonote/algonote/kit"
 )
 

@@ -10,9 +10,9 @@ import (
 	"os"
 	"slices"
 
-	"github.com/algonote/algonote/internal/figure"
 	"github.com/algonote/algonote/internal/lessons"
-	"github.com/algonote/algonote/internal/picture"
+	"github.com/algonote/algonote/internal/view/figure"
+	"github.com/algonote/algonote/internal/view/picture"
 )
 
 type sequel struct {

@@ -7,7 +7,7 @@ import (
 	"log"
 	"os"
 
-	"github.com/algonote/algonote/internal/practice"
+	"github.com/algonote/algonote/internal/app/practice"
 	"github.com/algonote/algonote/judge"
 )
 

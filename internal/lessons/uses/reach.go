@@ -13,7 +13,7 @@ import (
 // These reach the catalogue of all lessons only to look up the problem that they are given.
 var lookups = []string{"charts.Grade", "charts.Practice"}
 
-var lessonPath = regexp.MustCompile(`/internal/lessons/([^/]+)(/problems)?$`)
+var lessonPath = regexp.MustCompile(`/lessons/([^/]+)(/problems)?$`)
 
 func (m module) filesUsedBy(code string) []string {
 	roots, lookingUp, lessons := m.roots(code)
@@ -108,7 +108,8 @@ func (m module) lessonOf(p *pkg) string {
 	if match == nil {
 		return ""
 	}
-	if figures := m[strings.TrimSuffix(p.ImportPath, match[2])]; figures == nil || figures.declared["Figures"] == nil {
+	path := strings.Replace(strings.TrimSuffix(p.ImportPath, match[2]), "/internal/", "/", 1)
+	if figures := m[path]; figures == nil || figures.declared["Figures"] == nil {
 		return ""
 	}
 	return match[1]

@@ -7,7 +7,7 @@ import (
 	"time"
 
 	"github.com/algonote/algonote/algo"
-	"github.com/algonote/algonote/internal/format"
+	"github.com/algonote/algonote/internal/judge/format"
 	"github.com/algonote/algonote/internal/lessons/book"
 	"github.com/algonote/algonote/internal/message"
 	"github.com/algonote/algonote/judge/problem"

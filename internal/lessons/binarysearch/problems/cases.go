@@ -5,7 +5,7 @@ import (
 	"math/rand/v2"
 	"slices"
 
-	"github.com/algonote/algonote/internal/format"
+	"github.com/algonote/algonote/internal/judge/format"
 	"github.com/algonote/algonote/internal/lessons/book"
 )
 

@@ -4,8 +4,8 @@ import (
 	"math/rand/v2"
 	"strings"
 
-	"github.com/algonote/algonote/internal/format"
 	"github.com/algonote/algonote/internal/grid"
+	"github.com/algonote/algonote/internal/judge/format"
 	"github.com/algonote/algonote/internal/lessons/book"
 )
 

@@ -8,7 +8,7 @@ import (
 	"strings"
 
 	"github.com/algonote/algonote/algo"
-	"github.com/algonote/algonote/internal/format"
+	"github.com/algonote/algonote/internal/judge/format"
 	"github.com/algonote/algonote/internal/unordered"
 )
 

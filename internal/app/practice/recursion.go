@@ -1,0 +1,207 @@
+package practice
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/algonote/algonote/internal/judge/grading"
+	"github.com/algonote/algonote/internal/message"
+	"github.com/algonote/algonote/internal/view/figure"
+	"github.com/algonote/algonote/internal/view/plot"
+	"github.com/algonote/algonote/internal/view/trace"
+)
+
+const (
+	mostCallsDrawn   = 3000
+	mostCallsCounted = 1_000_000
+	deepestDrawn     = 40
+)
+
+// recursion draws the reader's calls on input, and their number on each rung of ladder.
+func recursion(p *grading.Problem, ladder *Ladder, input string, reader Reader) (reply Reply, err error) {
+	if ladder == nil {
+		if ladder, err = ladderOfCases(p); err != nil {
+			return Reply{}, err
+		}
+	}
+	input = cmp.Or(input, ladder.Input(ladder.Drawn))
+	drawn := reader.Trace(input, mostCallsDrawn, true)
+	if drawn.Status != "finished" && len(drawn.Events) == 0 {
+		return Reply{Error: drawn.stop(), Line: drawn.Line}, nil
+	}
+	counted, stopped := climb(ladder, reader)
+	names, isRecursive := functionsToShow(append(slices.Clip(counted), drawn))
+
+	reply.Line = drawn.Line
+	reply.Figure, err = markup(trace.Figure("", "내 재귀", func(h *trace.Handle) {
+		r := h.Run()
+		r.Add(figure.Panel{Title: "입력", Span: figure.Full, Listing: inputLines(input)})
+		var sentences []string
+		switch {
+		case len(names) == 0:
+			r.Summary = "직접 정의한 함수를 부르지 않는 프로그램이라 그릴 호출이 없습니다."
+			return
+		case !isRecursive:
+			sentences = append(sentences, "자기 자신을 부르는 함수가 없어서 모든 함수의 호출을 셌습니다.")
+		}
+		sentences = append(sentences, addTree(r, drawn, names), addGrowth(r, ladder, counted, names), stopped)
+		r.Summary = strings.Join(strings.Fields(strings.Join(sentences, " ")), " ")
+	}))
+	return reply, err
+}
+
+// stop says why a run did not finish.
+func (t Trace) stop() string {
+	switch {
+	case t.Capped:
+		return "호출이 너무 많아 도중에 멈췄습니다."
+	case t.Status == "timeout":
+		return "제한 시간 안에 끝나지 않았습니다."
+	case t.Status == "flooded":
+		return "출력이 너무 많아 멈췄습니다."
+	}
+	return strings.TrimSuffix(t.Cause, ".") + "."
+}
+
+// climb counts the calls at each size, up to the first that does not finish.
+func climb(ladder *Ladder, reader Reader) (counted []Trace, stopped string) {
+	for i, size := range ladder.Sizes {
+		reader.Progress(grading.Progress{Passed: i, Total: len(ladder.Sizes)})
+		t := reader.Trace(ladder.Input(size), mostCallsCounted, false)
+		if t.Capped || t.Status != "finished" {
+			return counted, fmt.Sprintf("%s = %d부터는 세지 못했습니다. %s", ladder.Axis, size, t.stop())
+		}
+		counted = append(counted, t)
+	}
+	return counted, ""
+}
+
+// functionsToShow leaves out the helpers, if some function called itself in any run.
+func functionsToShow(traces []Trace) (names []string, isRecursive bool) {
+	depths := map[string]int{}
+	for _, t := range traces {
+		for _, f := range t.Functions {
+			depths[f.Name] = max(depths[f.Name], f.Depth)
+			isRecursive = isRecursive || f.Depth > 1
+		}
+	}
+	maps.DeleteFunc(depths, func(_ string, depth int) bool { return isRecursive && depth < 2 })
+	return slices.Sorted(maps.Keys(depths)), isRecursive
+}
+
+func inputLines(input string) (lines []figure.Line) {
+	const mostLines, widest = 10, 120
+	for line := range strings.Lines(input) {
+		if len(lines) == mostLines {
+			return append(lines, figure.Line{Text: "…", Mark: figure.Faint})
+		}
+		lines = append(lines, figure.Line{Text: message.Clip(strings.TrimSpace(line), widest)})
+	}
+	return lines
+}
+
+// replay records the calls of the named functions. It reports whether it left
+// out any for their depth, and whether all their arguments could be read.
+func replay(calls *trace.Calls, events []Event, names []string) (isCut, isExact bool) {
+	var recorded []bool // for each open call
+	depth := 0
+	isExact = true
+	for i, event := range events {
+		if event.Kind == "leave" {
+			if recorded[len(recorded)-1] {
+				if event.Value != "" {
+					calls.Open.Result = calls.Now(trace.Short(event.Value))
+				}
+				calls.Leave()
+				depth--
+			}
+			recorded = recorded[:len(recorded)-1]
+			continue
+		}
+		isShown := slices.Contains(names, event.Name)
+		isCut = isCut || isShown && depth == deepestDrawn
+		if recorded = append(recorded, isShown && depth < deepestDrawn); !recorded[len(recorded)-1] {
+			continue
+		}
+		depth++
+		call := calls.Enter()
+		call.Name, call.Identity = event.Name, strings.Join(event.Args, "\x00")
+		call.Text = trace.Short(strings.Join(event.Args, ", "))
+		if !event.Exact { // so that it repeats no other call
+			call.Identity, isExact = strconv.Itoa(i), false
+		}
+	}
+	return isCut, isExact
+}
+
+func addTree(r *trace.Run, t Trace, names []string) (says string) {
+	isCut, isExact := replay(r.Calls, t.Events, names)
+	if r.Made == 0 {
+		return "이 입력에서는 호출이 없습니다."
+	}
+	tree := trace.Tree{MarksRepeats: isExact, Describe: func(call *trace.Call) (label, note string) { return call.String(), "" }}
+	panel := tree.Whole("호출 트리", r.Root())
+	panel.Span = figure.Full
+	r.Add(panel)
+
+	says = fmt.Sprintf("이 입력에서 %s 호출은 %s번입니다.", strings.Join(names, ", "), figure.Commas(r.Made))
+	switch {
+	case isCut:
+		says = fmt.Sprintf("재귀가 %d단계보다 깊어져서 그 위의 호출 %s번만 그렸습니다.", deepestDrawn, figure.Commas(r.Made))
+	case t.Capped:
+		says = fmt.Sprintf("호출이 너무 많아 처음 %s번만 그렸습니다.", figure.Commas(r.Made))
+	}
+	switch repeats := r.Made - len(trace.Distinct(r.Top)); {
+	case !isExact:
+		says += " 인자를 다 읽을 수 없어서 같은 호출인지는 표시하지 않았습니다."
+	case repeats > 0:
+		says += fmt.Sprintf(" 그중 %s번은 앞선 호출과 인자가 같습니다.", figure.Commas(repeats))
+	}
+	if t.Status != "finished" {
+		says += " 프로그램은 도중에 멈췄습니다: " + t.stop()
+	}
+	return says
+}
+
+func addGrowth(r *trace.Run, ladder *Ladder, counted []Trace, names []string) (says string) {
+	if len(counted) < 2 {
+		return ""
+	}
+	sizes, mine := ladder.Sizes[:len(counted)], make([]int, len(counted))
+	xy := plot.XY{X: ladder.Axis, Y: "호출 수"}
+	for i, t := range counted {
+		xy.Labels = append(xy.Labels, strconv.Itoa(sizes[i]))
+		for _, f := range t.Functions {
+			if slices.Contains(names, f.Name) {
+				mine[i] += f.Calls
+			}
+		}
+	}
+	var facts []string
+	var all []int
+	add := func(name string, counts []int) {
+		xy.Series, all = append(xy.Series, plot.Ints(name, counts...)), append(all, counts...)
+		facts = append(facts, fmt.Sprintf("%s %s번", name, figure.Commas(counts[len(counts)-1])))
+	}
+	add("내 프로그램", mine)
+	for _, way := range ladder.Taught {
+		counts := make([]int, len(sizes))
+		for i, size := range sizes {
+			var err error
+			counts[i], err = way.Calls(size)
+			r.Check(err)
+		}
+		add(way.Name, counts)
+	}
+	title := "입력이 커질 때의 호출 수"
+	// On an even scale, a line that grows slowly would lie flat on the axis.
+	if xy.Log = slices.Min(all) > 0 && slices.Max(all) > 500*slices.Min(all); xy.Log {
+		title = trace.Noted(title, "로그 눈금")
+	}
+	r.Add(figure.Panel{Title: title, Span: figure.Full, Chart: xy.Lines(), Table: xy.Table()})
+	return fmt.Sprintf("%s = %d일 때는 %s입니다.", ladder.Axis, sizes[len(sizes)-1], strings.Join(facts, ", "))
+}

@@ -1,0 +1,64 @@
+package verdict
+
+import (
+	"reflect"
+	"sync"
+
+	"github.com/algonote/algonote/internal/view/trace"
+	"github.com/algonote/algonote/judge/problem"
+)
+
+// drawings holds, by a problem's name, the function given to kit.Illustrate.
+var drawings sync.Map
+
+// Illustrate keeps the function that draws p's counterexamples.
+func Illustrate(p *problem.Problem, drawing any) { drawings.Store(p.Name, drawing) }
+
+func illustrate(h *trace.Handle, p *problem.Problem, report problem.Report) {
+	// A counterexample that could not be shrunk may be too large to draw.
+	const longestDrawn = 4000
+	drawing, found := drawings.Load(p.Name)
+	if !found || len(report.Input) > longestDrawn {
+		return
+	}
+	r := h.Run()
+	arguments, err := p.Arguments(report.Input)
+	r.Check(err)
+	if report.Verdict != problem.WrongAnswer {
+		report.Actual = "" // what a program wrote before it was stopped is no answer
+	}
+	function := reflect.ValueOf(drawing)
+	values, fits := fit(function, append([]any{h}, arguments...))
+	if !fits {
+		values, fits = fit(function, append(append([]any{h}, arguments...), report.Expected, report.Actual))
+	}
+	// The verdict matters more than its picture, so a drawing that fails only says so.
+	r.Attempt("반례를 그리지 못했습니다", func() {
+		switch {
+		case fits:
+			function.Call(values)
+		case !hasManyQueries(p, report.Input):
+			r.Refuse("그리는 함수는 *kit.Frame, 풀이의 인자들, 그리고 원한다면 정답과 출력 문자열을 받아야 합니다. 받은 것: %T", drawing)
+		}
+	})
+}
+
+func hasManyQueries(p *problem.Problem, input string) bool {
+	parsed, _ := p.Parse(input) // Arguments has read it
+	return len(parsed.Queries) > 1
+}
+
+// fit converts arguments to a function's parameters, if they are of those kinds.
+func fit(function reflect.Value, arguments []any) (values []reflect.Value, fits bool) {
+	if function.Kind() != reflect.Func || function.Type().NumIn() != len(arguments) {
+		return nil, false
+	}
+	for i, argument := range arguments {
+		value, want := reflect.ValueOf(argument), function.Type().In(i)
+		if value.Kind() != want.Kind() || !value.CanConvert(want) {
+			return nil, false
+		}
+		values = append(values, value.Convert(want))
+	}
+	return values, true
+}

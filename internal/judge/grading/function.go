@@ -1,0 +1,97 @@
+package grading
+
+import (
+	"io"
+	"maps"
+	"reflect"
+	"slices"
+	"strings"
+
+	"github.com/algonote/algonote/internal/judge/format"
+	"github.com/algonote/algonote/internal/judge/run"
+	"github.com/algonote/algonote/internal/message"
+)
+
+// Grade grades a Go function. Before it accepts one, it makes sure that the
+// cases reject the problem's wrong solutions.
+func (p *Problem) Grade(solution any) (Report, error) {
+	if err := p.Err(); err != nil {
+		return Report{}, err
+	}
+	report, err := p.gradeFunction(solution, functionBudget)
+	if err == nil && report.Verdict == Accepted {
+		if err := p.rejectWrong(); err != nil {
+			return Report{}, err
+		}
+	}
+	return report, err
+}
+
+// Verify answers every sample and case, and grades the wrong solutions.
+func (p *Problem) Verify() error {
+	cases, _, err := p.Cases(0)
+	if err != nil {
+		return err
+	}
+	for _, text := range slices.Concat(p.task.Samples, cases) {
+		q, err := p.readCase(text)
+		if err != nil {
+			return err
+		}
+		answer := format.Collect(func(w *format.Writer) { err = p.answer(w, q) })
+		if err != nil {
+			return err
+		}
+		_, reason, err := p.compare(q, answer, answer)
+		if err != nil {
+			return err
+		}
+		if reason != nil {
+			return p.failedOn("Solution", q, message.New("Check rejects its answer: %v", "Check가 그 답을 받아들이지 않습니다: %v", reason))
+		}
+	}
+	return p.rejectWrong()
+}
+
+func (p *Problem) rejectWrong() error {
+	for _, name := range slices.Sorted(maps.Keys(p.task.Wrong)) {
+		report, err := p.gradeFunction(p.task.Wrong[name], 0)
+		if err != nil {
+			return p.faulty(message.New("the wrong solution %q: %v", "오답 %q: %v", name, err))
+		}
+		if report.Verdict == Accepted {
+			return p.faulty(message.New("the wrong solution %q passes all %d cases; add an input that it gets wrong to Cases",
+				"오답(%q)이 테스트 %d개를 모두 통과합니다. 이 풀이가 틀리는 입력을 Cases에 추가해 주세요", name, report.Total))
+		}
+	}
+	return nil
+}
+
+// adapt makes solution read and write text.
+func (p *Problem) adapt(solution any) (*candidate, error) {
+	t, value := p.task, reflect.ValueOf(solution)
+	if streams := reflect.TypeFor[func(io.Reader, io.Writer)](); value.Kind() == reflect.Func && !value.IsNil() && value.CanConvert(streams) {
+		stream, _ := reflect.TypeAssert[func(io.Reader, io.Writer)](value.Convert(streams))
+		answer := func(input string, output io.Writer, _ func()) { stream(strings.NewReader(input), output) }
+		return &candidate{Function: run.Function{Answer: answer}, trial: trial{problem: p, answer: p.answer}}, nil
+	}
+	f := t.bind(solution)
+	if f == nil || !slices.Equal(f.results, t.solution.results) {
+		return nil, message.New(
+			"problem %s takes a %s or a func(io.Reader, io.Writer), not %T",
+			"문제 %s의 풀이는 %s 또는 func(io.Reader, io.Writer) 꼴의 함수여야 합니다(받은 것: %T)",
+			p.Key(), t.FunctionType(), solution)
+	}
+	answer := func(input string, output io.Writer, lap func()) {
+		w := format.NewWriter(output)
+		q, err := t.Layout.Read(strings.NewReader(input))
+		if err == nil {
+			err = t.write(w, f, q, lap)
+		}
+		if err != nil {
+			panic(err)
+		}
+		_ = w.Flush() // the output of a run does not fail
+	}
+	return &candidate{Function: run.Function{Answer: answer}, trial: trial{problem: p, answer: p.reference, timedApart: true}}, nil
+}

@@ -1,0 +1,10 @@
+//go:build !js
+
+package notebook
+
+import (
+	"github.com/algonote/algonote/internal/view/figure"
+	"github.com/algonote/algonote/internal/view/picture"
+)
+
+func staticPicture(view figure.View) string { return picture.Image(view) }

@@ -1,0 +1,6 @@
+package notebook
+
+import "github.com/algonote/algonote/internal/view/figure"
+
+// staticPicture is of no use where scripts run.
+func staticPicture(figure.View) string { return "" }

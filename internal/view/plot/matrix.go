@@ -1,0 +1,85 @@
+package plot
+
+import (
+	"github.com/go-echarts/go-echarts/v2/charts"
+	"github.com/go-echarts/go-echarts/v2/opts"
+
+	"github.com/algonote/algonote/internal/view/figure"
+)
+
+// A Matrix is cells on two labelled axes, first row on top.
+type Matrix struct {
+	X             string // the name of the horizontal axis
+	Columns, Rows []string
+	Cells         []Cell
+}
+
+// A Cell is one entry of a matrix. Its name must be unique.
+type Cell struct {
+	Row, Column int
+	Name, Text  string
+	Shade       float64 // from 0 to 1
+	Picked      bool
+	figure.Detail
+}
+
+// Heatmap shades each cell; low and high name the ends of the scale.
+func (m Matrix) Heatmap(low, high, click string) *figure.Chart {
+	chart := m.chart()
+	chart.SetGlobalOptions(charts.WithVisualMapOpts(opts.VisualMap{
+		Max: 1, Dimension: "2", Orient: "horizontal", Left: "center", Bottom: "0", Text: []string{high, low},
+		InRange:   &opts.VisualMapInRange{Color: []string{figure.Wash.CSS(), figure.Colour("heat").CSS()}},
+		TextStyle: &opts.TextStyle{Color: figure.Ink.CSS()},
+	}))
+	chart.GridList[0].Bottom = "84"
+	chart.MultiSeries[0].ItemStyle = &opts.ItemStyle{BorderColor: figure.Paper.CSS(), BorderWidth: 1}
+	widest := 1
+	for _, cell := range m.Cells {
+		widest = max(widest, len(cell.Text))
+	}
+	finished := finish(chart, 100+max(24, min(44, 400/len(m.Rows)))*len(m.Rows))
+	finished.Click, finished.MinWidth = click, 70+(10+7*widest)*len(m.Columns)
+	return finished
+}
+
+// Graph draws the cells as nodes, with an arrow for each pair of indexes in Cells.
+func (m Matrix) Graph(arrows [][2]int) *figure.Chart {
+	chart := m.chart()
+	links := make([]opts.GraphLink, len(arrows))
+	for i, arrow := range arrows {
+		links[i] = opts.GraphLink{Source: arrow[0], Target: arrow[1]}
+	}
+	series := &chart.MultiSeries[0]
+	series.Type, series.CoordSystem, series.Links = "graph", "cartesian2d", links
+	series.SymbolSize, series.EdgeSymbol, series.EdgeSymbolSize = 26, []string{"none", "arrow"}, 7
+	series.ItemStyle = &opts.ItemStyle{Color: figure.Blue.Soft().CSS(), BorderColor: figure.Blue.CSS(), BorderWidth: 1}
+	series.LineStyle = &opts.LineStyle{Color: figure.Muted.CSS(), Curveness: 0.2, Opacity: opts.Float(0.8)}
+	return finish(chart, 60+90*len(m.Rows))
+}
+
+func (m Matrix) chart() *charts.HeatMap {
+	chart := charts.NewHeatMap()
+	chart.SetGlobalOptions(
+		charts.WithTooltipOpts(opts.Tooltip{Show: yes}),
+		charts.WithLegendOpts(opts.Legend{Show: no}),
+		charts.WithXAxisOpts(opts.XAxis{Type: "category", Data: m.Columns, Name: m.X, NameLocation: "middle", NameGap: 26}),
+		charts.WithYAxisOpts(opts.YAxis{Type: "category", Data: m.Rows, Inverse: yes}),
+		charts.WithGridOpts(opts.Grid{Left: "8", Right: "8", Top: "8", Bottom: "48"}))
+	// go-echarts has no style for one cell of a heatmap.
+	type item struct {
+		opts.HeatMapData
+		ItemStyle *opts.ItemStyle `json:"itemStyle,omitempty"`
+	}
+	var data, picked []item
+	for _, cell := range m.Cells {
+		plain := opts.HeatMapData{Name: cell.Name, Value: []any{cell.Column, cell.Row, cell.Shade, cell.Text, cell.Detail}}
+		if cell.Picked {
+			picked = append(picked, item{plain, &opts.ItemStyle{BorderColor: figure.Orange.CSS(), BorderWidth: 4}})
+		} else {
+			data = append(data, item{HeatMapData: plain})
+		}
+	}
+	chart.AddSeries("", nil, charts.WithLabelOpts(opts.Label{Show: yes, Formatter: "{@[3]}", Color: figure.Ink.CSS(), FontSize: 11}))
+	chart.MultiSeries[0].Data = append(data, picked...) // last, so that no neighbour covers its frame
+	return chart
+}

@@ -1,0 +1,198 @@
+package scene
+
+import (
+	"fmt"
+	"math"
+	"strings"
+
+	"github.com/algonote/algonote/internal/view/figure"
+)
+
+// An Accent points out a cell or a node, by its outline as well as its colour.
+type Accent int
+
+// Where several apply, the last one shows.
+const (
+	Unaccented Accent = iota
+	Read
+	Written
+	Picked
+)
+
+func (a Accent) apply(shape *figure.Shape) {
+	var colour figure.Colour
+	switch a {
+	case Unaccented:
+		return
+	case Read:
+		colour, shape.Line, shape.Dashed = figure.Blue, 2, true
+	case Written:
+		colour, shape.Line = figure.Orange, 3
+	case Picked:
+		colour, shape.Line, shape.Round = figure.Green, 2, shape.H/2
+	}
+	// A colour that the author chose means something, and stays.
+	if shape.Stroke = colour; shape.Fill == "" || shape.Fill == figure.Wash {
+		shape.Fill = colour.Soft()
+	}
+}
+
+// A Cell is one box of a table, or one node of a graph.
+type Cell struct {
+	Text   string
+	Fill   figure.Colour
+	Accent Accent
+	IsGap  bool // a table draws nothing there
+}
+
+func (c Cell) shape(x, y, w, h int) figure.Shape {
+	shape := figure.Shape{X: x, Y: y, W: w, H: h, Round: 5, Stroke: figure.Rule, Text: c.Text, Fill: c.Fill}
+	if c.Fill == figure.Muted {
+		shape.Ink = figure.Paper
+	}
+	c.Accent.apply(&shape)
+	return shape
+}
+
+// A Table is cells in rows, which may differ in length. Places are {row, column}.
+type Table struct {
+	Label         string
+	Cells         [][]Cell
+	Rows, Columns []string    // labels; a row's may have a second line
+	Arrows        [][2][2]int // from a cell to a cell
+	Pointers      [][]string  // names under each column
+	PointerRows   int         // room for this many in one column, so that the picture keeps its height
+	Widest        int         // the room that a cell's text needs at any step, so that the table holds still
+	IsBoard       bool        // cells are square, and shrink to fit
+}
+
+// TextWidth estimates the room that a line needs at the usual size.
+func TextWidth(text string) (width int) {
+	for _, r := range text {
+		if width += 9; r >= 0x1100 {
+			width += 5
+		}
+	}
+	return width
+}
+
+// Draw draws the table, with a Touch whose mode and event the caller sets or drops.
+func (t Table) Draw() *figure.Scene {
+	const pointerHeight = 18
+	left, top, width, height, columns := 0, 0, max(38, t.Widest+14), 38, len(t.Columns)
+	for _, label := range t.Rows {
+		name, note, _ := strings.Cut(label, "\n")
+		left = max(left, TextWidth(name)+16, TextWidth(note)*11/14+12)
+	}
+	for _, label := range t.Columns {
+		top, width = 24, max(width, TextWidth(label)+4)
+	}
+	for _, row := range t.Cells {
+		columns = max(columns, len(row))
+	}
+	if t.IsBoard && width <= 56 {
+		width = max(width, min(52, 300/max(1, columns, len(t.Cells))))
+		height = width
+	}
+	s := &figure.Scene{Label: t.Label, Width: left + columns*width, Height: top + len(t.Cells)*height}
+	s.Touch = &figure.Touch{X: left, Y: top, W: width, H: height, Rows: len(t.Cells), Columns: columns}
+	// On a phone, a board a little too wide shrinks; anything wider would become unreadable.
+	if s.Scroll = s.Width > 400 && !t.IsBoard || s.Width > 760; s.Scroll {
+		s.Frozen = left
+	}
+
+	for c, label := range t.Columns {
+		s.Add(figure.Shape{X: left + c*width, W: width, H: top, Text: label, Ink: figure.Muted})
+	}
+	for r, label := range t.Rows {
+		if name, note, hasNote := strings.Cut(label, "\n"); hasNote {
+			s.Add(figure.Shape{Y: top + r*height + 1, W: left, H: 20, Text: name},
+				figure.Shape{Y: top + r*height + 19, W: left, H: 16, Text: note, Size: 11, Ink: figure.Muted})
+		} else {
+			s.Add(figure.Shape{Y: top + r*height, W: left, H: height, Text: name, Ink: figure.Muted})
+		}
+	}
+	focus, strongest := 0, Unaccented
+	for r, row := range t.Cells {
+		for c, cell := range row {
+			if cell.IsGap {
+				continue
+			}
+			if cell.Accent > strongest {
+				focus, strongest = len(s.Shapes), cell.Accent
+			}
+			shape := cell.shape(left+c*width+2, top+r*height+2, width-4, height-4)
+			if t.IsBoard && len([]rune(cell.Text)) == 1 && TextWidth(cell.Text) > 9 {
+				shape.Size = 22
+			}
+			s.Add(shape)
+		}
+	}
+	if strongest != Unaccented {
+		s.Shapes[focus].Focus = true
+	}
+	centre := func(cell [2]int) point {
+		return point{float64(left + cell[1]*width + width/2), float64(top + cell[0]*height + height/2)}
+	}
+	for _, ends := range t.Arrows {
+		s.Add(cellArrow(centre(ends[0]), centre(ends[1]), float64(width), float64(height)))
+	}
+	if t.Pointers != nil {
+		bottom := s.Height
+		s.Height += 14 + pointerHeight*t.PointerRows
+		for c, names := range t.Pointers {
+			for i, name := range names {
+				if i == 0 {
+					s.Add(figure.Shape{X: left + c*width, Y: bottom, W: width, H: 14, Text: "▲", Size: 11, Ink: figure.Orange})
+				}
+				s.Add(figure.Shape{X: left + c*width, Y: bottom + 13 + i*pointerHeight, W: width, H: pointerHeight, Text: name, Size: 13, Bold: true})
+			}
+		}
+	}
+	return s
+}
+
+// cellArrow joins two cells and leaves their numbers clear. Along a row it runs
+// over the cells between.
+func cellArrow(from, to point, width, height float64) figure.Shape {
+	bend := from.toward(to, from.distance(to)/2)
+	if from.y == to.y && from.distance(to) > width {
+		from.y, to.y, bend.y = from.y-height/4, to.y-height/4, bend.y-height*3/4
+		return arrow(from.toward(bend, 8), bend, to.toward(bend, 10), figure.Blue, 1.5, true)
+	}
+	gap := min(width, height) * 0.3
+	if from.y == to.y {
+		gap = width/2 - 8
+	}
+	return arrow(from.toward(to, gap), bend, to.toward(from, gap), figure.Blue, 1.5, true)
+}
+
+type point struct{ x, y float64 }
+
+// The conversions below keep a processor from fusing a product into a sum, which
+// could round a place differently than the browser does.
+
+func (p point) distance(q point) float64 {
+	return math.Sqrt(float64((p.x-q.x)*(p.x-q.x)) + float64((p.y-q.y)*(p.y-q.y)))
+}
+
+func (p point) toward(q point, length float64) point {
+	share := length / max(p.distance(q), 1e-9)
+	return point{p.x + float64((q.x-p.x)*share), p.y + float64((q.y-p.y)*share)}
+}
+
+// aside moves p at a right angle to the way from a to b.
+func (p point) aside(a, b point, length float64) point {
+	return p.toward(point{p.x + a.y - b.y, p.y + b.x - a.x}, length)
+}
+
+func (p point) String() string { return fmt.Sprintf("%.0f %.0f", p.x, p.y) }
+
+// arrow draws a curve that is pulled toward bend.
+func arrow(from, bend, to point, colour figure.Colour, line float64, hasHead bool) figure.Shape {
+	path := fmt.Sprintf("M%vQ%v %v", from, bend, to)
+	if neck := to.toward(bend, 7); hasHead {
+		path += fmt.Sprintf("M%vL%vL%v", neck.aside(bend, to, 4), to, neck.aside(bend, to, -4))
+	}
+	return figure.Shape{Path: path, Stroke: colour, Line: line}
+}

@@ -1,0 +1,96 @@
+package bestvalue
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/algonote/algonote/algo"
+	"github.com/algonote/algonote/internal/lessons/parts"
+	"github.com/algonote/algonote/internal/view/figure/figuretest"
+	"github.com/algonote/algonote/kit"
+)
+
+func TestPuzzleJudgesEachClimb(t *testing.T) {
+	r := figuretest.Open(t, StairsPuzzle.Plain(), nil).Do("_점수", "5 1 7 2")
+	tap := func(stair int) *figuretest.Reader { return r.Do("_계단 칠하기", fmt.Sprint(4-stair, stair-1)) }
+	tap(3).Says("3번 계단에는 한 번에 닿을 수 없습니다")
+	tap(2).Says("지금까지 8점")
+	tap(4).Says("2번부터 세 계단")
+	tap(3).Says("3점으로 도착", "11점을 더")
+	tap(2)
+	tap(1)
+	tap(3).Says("14점", "이보다 좋은 길은 없습니다")
+	r.Refuses("_점수", "3 0", "1부터 10,000까지")
+}
+
+func TestStairsPlayerEndsOnABestClimb(t *testing.T) {
+	random := rand.New(rand.NewPCG(11, 0))
+	for range 60 {
+		scores := make([]int, 1+random.IntN(8))
+		for i := range scores {
+			scores[i] = 1 + random.IntN(9)
+		}
+		r := figuretest.Open(t, StairsPlayer.Plain(), nil).Do("_점수", scores)
+		r.Do("step", r.LastStep)
+		traced := make(climb, len(scores))
+		for word := range strings.FieldsSeq(r.Caption) {
+			var stair int
+			if _, err := fmt.Sscanf(word, "%d", &stair); err == nil {
+				traced[stair-1] = true
+			}
+		}
+		want, _ := algo.ClimbStairs(scores)
+		if rule, _ := traced.fault(); rule != "" || traced.total(scores) != want || bestClimb(scores).total(scores) != want {
+			t.Fatalf("%v: %s, want %d points", scores, r.Caption, want)
+		}
+	}
+}
+
+func TestWaysDownToOne(t *testing.T) {
+	r := figuretest.Open(t, ToOneGreedy.Plain(), nil).Says("1번 더", "가운데 1개")
+	r.Do("_N", 9).Says("그리디도 가장 짧습니다", "가운데 0개")
+	r = figuretest.Open(t, ToOnePlayer.Plain(), nil)
+	r.Do("step", r.LastStep).Says("10 → 9 → 3 → 1")
+	if got := r.Rows(0); !strings.HasSuffix(got[len(got)-1], "0 1 1 2 3 2 3 3 2 3") {
+		t.Errorf("the table is %q", got)
+	}
+	// f(4) calls f(3) and f(2), f(3) calls f(2) and f(1), and each f(2) calls f(1) twice.
+	figuretest.Open(t, Work.Plain(), nil).Do("_입력의 크기", 4).Says("호출 9번", "연산 4번")
+	figuretest.Open(t, Work.Plain(), nil).Do("_문제", 1).Says("호출 299,423번", "연산 82번") // as the lesson quotes
+}
+
+func TestEveryStepMarksALineInEachLanguage(t *testing.T) {
+	for _, fig := range []parts.Figure{ToOnePlayer, StairsPlayer} {
+		r := figuretest.Open(t, fig.Plain(), nil)
+		for step := 1; step <= r.LastStep; step++ {
+			if lines := r.Do("step", step).Current(); len(lines) != 4 {
+				t.Errorf("%s, step %d: %q", fig.Name, step, lines)
+			}
+		}
+	}
+}
+
+func TestDrawingsShowAWrongChoiceOnlyIfItHasTheReadersNumber(t *testing.T) {
+	for _, c := range []struct {
+		draw         func(f *kit.Frame, got string)
+		got, another string
+	}{
+		{func(f *kit.Frame, got string) { drawToOne(f, 10, "3", got) }, "4\n", "길: 4번"},
+		{func(f *kit.Frame, got string) { drawStairs(f, []int{2, 2, 1}, "3", got) }, "4\n", "4점 (마지막 계단을 밟지 않았습니다)"},
+		{func(f *kit.Frame, got string) { drawTriangle(f, [][]int{{0}, {1, 0}, {0, 0, 5}}, "5", got) }, "1\n", "길: 1"},
+	} {
+		for _, got := range []string{c.got, "99\n", ""} {
+			r := figuretest.Open(t, parts.Figure{Draw: func(f *kit.Frame) { c.draw(f, got) }}.Plain(), nil)
+			var titles []string
+			for _, panel := range r.Panels {
+				titles = append(titles, panel.Title)
+			}
+			if slices.ContainsFunc(titles, func(title string) bool { return strings.HasSuffix(title, c.another) }) != (got == c.got) {
+				t.Errorf("on %q: %q", got, titles)
+			}
+		}
+	}
+}

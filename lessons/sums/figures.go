@@ -1,0 +1,106 @@
+package sums
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+
+	"github.com/algonote/algonote/algo"
+	"github.com/algonote/algonote/internal/lessons/parts"
+	"github.com/algonote/algonote/internal/lessons/sums/problems"
+	"github.com/algonote/algonote/internal/view/figure"
+	"github.com/algonote/algonote/kit"
+)
+
+var sumsRules = []struct {
+	name, program string
+	rows          []string
+}{
+	algo.NoRepeat:  {"연속 금지 (15990)", "15990", []string{"끝이 1", "끝이 2", "끝이 3"}},
+	algo.Unordered: {"순서 무시 (15989)", "15989/smallest-term", []string{"최소 항이 1", "최소 항이 2", "최소 항이 3"}},
+	algo.Parity:    {"항의 홀짝 (15993)", "15993", []string{"항이 짝수 개", "항이 홀수 개"}},
+}
+
+// readSums adds the controls of the rule and of n.
+func readSums(f *kit.Frame, lo, hi int, stops ...int) (algo.Rule, int) {
+	var names []string
+	for _, rule := range sumsRules {
+		names = append(names, rule.name)
+	}
+	rule := algo.Rule(parts.Key(f, "rule").Choice("규칙", names...))
+	parts.TakePaste(f, problems.All()[0], "n") // the three share a format
+	return rule, parts.Inner(f).Slider("n", "n", lo, hi, 6, stops...)
+}
+
+const sumsExample = "1\n7\n(첫 번째 n을 씁니다)"
+
+var sumsListed parts.Memo[[2]int, [][][]int]
+
+func listSums(f *kit.Frame, rule algo.Rule, n int) [][][]int {
+	return sumsListed.Get([2]int{int(rule), n}, func() [][][]int {
+		rows, err := algo.SumsBrute(rule, n)
+		parts.Check(f, err)
+		return rows
+	})
+}
+
+func cellName(row, n int) string { return fmt.Sprintf("DP[%d][%d]", row, n) }
+
+func writeSum(terms []int) string {
+	return strings.ReplaceAll(strings.Trim(fmt.Sprint(terms), "[]"), " ", "+")
+}
+
+// longestListed is the largest n whose sums are few enough to find.
+const longestListed = 16
+
+// listCell lists the sums that one cell counts, under its title and a remark.
+func listCell(f *kit.Frame, rule algo.Rule, row, n int, remark string) {
+	title := fmt.Sprintf("%s (%s): ", cellName(row, n), sumsRules[rule].rows[row])
+	if n > longestListed {
+		rows, _ := exactRows(f, rule, n)
+		f.List(title+figure.Commas(rows[row][n-1])+"가지"+remark, []string{fmt.Sprintf("합은 N이 %d 이하일 때만 적습니다", longestListed)})
+		return
+	}
+	var sums []string
+	for _, sum := range listSums(f, rule, n)[row] {
+		sums = append(sums, writeSum(sum))
+	}
+	f.List(title+figure.Commas(len(sums))+"가지"+remark, sums)
+}
+
+// tallySums adds a rule's counts to the table and returns their total.
+func tallySums(f *kit.Frame, rule algo.Rule, n int) (total int) {
+	inner := parts.Inner(f)
+	rows := listSums(f, rule, n)
+	if inner.Table == nil {
+		inner.Table = figure.Table{{"규칙", "칸", "뜻", "가짓수"}}
+	}
+	for row, sums := range rows {
+		total += len(sums)
+		inner.Table = append(inner.Table, []string{sumsRules[rule].name, cellName(row, n), sumsRules[rule].rows[row], strconv.Itoa(len(sums))})
+	}
+	return total
+}
+
+var List = parts.Figure{Name: "sums-list", Title: "합을 모두 적어 보기", Draw: showList}
+
+func showList(f *kit.Frame) {
+	rule, n := readSums(f, 1, 9)
+	for row, sums := range listSums(f, rule, n) {
+		parts.Inner(f).Add(figure.Panel{Title: cellName(row, n), Span: figure.Third, Scene: drawRods(n, sumsRules[rule].rows[row:], [][][]int{sums})})
+	}
+	f.Caption("n = %d의 합은 모두 %d가지입니다. 막대 하나가 합 하나입니다.", n, tallySums(f, rule, n))
+}
+
+var Compare = parts.Figure{Name: "sums-compare", Title: "같은 n, 세 가지 규칙", Draw: showCompare}
+
+func showCompare(f *kit.Frame) {
+	n := parts.Key(f, "n").Int("n", 5, 1, 8)
+	var totals []string
+	for rule, about := range sumsRules {
+		total := tallySums(f, algo.Rule(rule), n)
+		totals = append(totals, fmt.Sprintf("%s %d가지", about.name, total))
+		parts.Inner(f).Add(figure.Panel{Title: about.name, Span: figure.Third, Scene: drawRods(n, about.rows, listSums(f, algo.Rule(rule), n))})
+	}
+	f.Caption("n = %d: %s입니다.", n, strings.Join(totals, ", "))
+}
