@@ -22,7 +22,8 @@ APPENDED = {
     "one lesson's Go": ("lessons/knapsack/puzzle.go", "\nconst bench = 1\n"),
 }
 ONE_AT_A_TIME = (
-    "import sys; sys.path.insert(0, 'scripts'); import main; from book import side_by_side; "
+    "import sys; sys.path.insert(0, 'scripts'); import main; "
+    "from book.executing import side_by_side; "
     "side_by_side.width = lambda _: 1; main.main()"
 )
 

@@ -1,4 +1,4 @@
--- Writes the elements that scripts/book/typst.py marks as calls of paper.typ's functions.
+-- Writes the elements that scripts/book/printing/typst.py marks as calls of paper.typ's functions.
 -- Each child of such an element is one argument.
 
 local function call(element, raw)

@@ -1,4 +1,4 @@
-// The look of `make pdf`. scripts/book/pdf*.py call these functions; Pandoc writes the rest.
+// The look of `make pdf`. scripts/book/printing/pdf*.py call these functions; Pandoc writes the rest.
 
 #let ink = rgb("#22262b")
 #let muted = rgb("#59616b")

@@ -3,22 +3,13 @@
 import argparse
 from pathlib import Path
 
-from book import (
-    cell_programs,
-    environment,
-    export,
-    install,
-    lab,
-    paths,
-    pdf,
-    preview,
-    programs,
-    reader,
-    refresh,
-    registration,
-    slides,
-)
-from book.site_command import SiteCommand
+from book import paths, programs
+from book.executing import cell_programs, refresh
+from book.printing import export, pdf, slides
+from book.reading import lab, reader
+from book.setup import environment, install, registration
+from book.website import preview
+from book.website.site_command import SiteCommand
 
 SINGLE_FILES = {
     "export": "write a notebook as one HTML file",

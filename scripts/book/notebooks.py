@@ -5,8 +5,9 @@ from pathlib import Path
 import nbformat
 from nbformat import NotebookNode
 
-from book import kernelspec, paths
+from book import paths
 from book.errors import BookError
+from book.setup import kernelspec
 
 # What the kernel reports, less the Go version, which differs between machines.
 LANGUAGE_INFO = {"file_extension": ".go", "mimetype": "text/x-go", "name": "go"}

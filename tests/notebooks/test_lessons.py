@@ -9,8 +9,10 @@ from bs4 import BeautifulSoup
 from nbformat import NotebookNode
 from nbformat.v4 import new_code_cell
 
-from book import cache, notebooks, paths, side_by_side, trust
-from book.execute import execute
+from book import notebooks, paths
+from book.executing import cache, side_by_side
+from book.executing.execute import execute
+from book.reading import trust
 
 GO_FENCE = re.compile(r"^```go\n(.*?)^```", re.MULTILINE | re.DOTALL)
 REJECTIONS = {"wrong-answer", "time-limit", "output-limit", "runtime-error"}

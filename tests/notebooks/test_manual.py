@@ -7,7 +7,7 @@ from bs4 import BeautifulSoup
 from nbformat.v4 import new_code_cell, new_notebook
 
 from book import notebooks, paths
-from book.execute import execute
+from book.executing.execute import execute
 
 GO_FENCE = re.compile(r"^```go\n(.*?)^```", re.MULTILINE | re.DOTALL)
 GZIP = b"\x1f\x8b"

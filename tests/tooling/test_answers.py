@@ -6,8 +6,11 @@ import nbformat
 import pytest
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
 
-from book import cache, edition, install, settings, site
 from book.errors import BookError
+from book.executing import cache
+from book.pages import edition, settings
+from book.setup import install
+from book.website import site
 
 ANSWER = {"tags": ["answer"]}
 SETUP = '%noautoget\nimport "github.com/algonote/algonote/kit"'

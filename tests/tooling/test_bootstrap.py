@@ -6,7 +6,8 @@ import subprocess
 
 import pytest
 
-from book import output, paths
+from book import paths
+from book.website import output
 
 SYSTEM_TOOLS = ["cat", "cmp", "cp", "dirname", "find", "ln", "make", "mkdir", "readlink", "rm"]
 MICROMAMBA = """#!/bin/sh

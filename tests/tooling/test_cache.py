@@ -3,7 +3,8 @@ import os
 import pytest
 from nbformat.v4 import new_output
 
-from book import cache, cell_programs, files, go_inputs, notebooks, paths
+from book import files, notebooks, paths
+from book.executing import cache, cell_programs, go_inputs
 
 
 @pytest.fixture(autouse=True)

@@ -1,7 +1,7 @@
 import pytest
 from nbformat.v4 import new_code_cell, new_markdown_cell
 
-from book import code_cells
+from book.pages import code_cells
 
 FUNCTION = "func f(n int) int {\n\treturn n\n}"
 OWN_CALL = "charts.CallTree(func() { f(5) })"

@@ -9,8 +9,9 @@ import pytest
 from nbformat.sign import NotebookNotary
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook, new_output
 
-from book import copies, notebooks, notes, originals, paths, progress, reader, trust
+from book import notebooks, paths
 from book.errors import BookError
+from book.reading import copies, notes, originals, progress, reader, trust
 
 LESSON, NEWER = "01-hanoi.ipynb", "01-hanoi.새판.ipynb"
 

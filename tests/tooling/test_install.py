@@ -3,8 +3,9 @@ import threading
 
 import pytest
 
-from book import environment, install, jobs, paths, quarto
+from book import paths
 from book.errors import BookError
+from book.setup import environment, install, jobs, quarto
 
 
 @pytest.fixture

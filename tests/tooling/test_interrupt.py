@@ -8,7 +8,8 @@ import time
 
 import pytest
 
-from book import install, paths
+from book import paths
+from book.setup import install
 
 ENDLESS = '%%\nos.WriteFile("../running", nil, 0o644)\ntime.Sleep(time.Hour)'
 
@@ -52,7 +53,8 @@ def test_two_notebooks_run_at_once_and_both_stop(write_notebook, folder, tmp_pat
 
 STEPS = """
 import signal, sys, time
-from book import jobs, programs
+from book import programs
+from book.setup import jobs
 signal.signal(signal.SIGINT, signal.default_int_handler)
 def step():
     programs.run("sh", "-c", "echo started >&2; sleep 600")
@@ -79,7 +81,7 @@ def test_no_step_of_set_up_outlives_the_command(how):
 CUT_SHORT = """
 import asyncio, os
 import anyio.to_thread
-from book import lab
+from book.reading import lab
 async def request():
     await anyio.to_thread.run_sync(os.getcwd)
     loop.stop()

@@ -2,8 +2,8 @@
 
 import pytest
 
-from book import output
 from book.errors import BookError
+from book.website import output
 
 THEIRS = {".nojekyll": "", "blog.html": "내 글", "CNAME": "x", ".git/HEAD": "y", "img/me.png": "z"}
 FIRST_RELEASE_PAGE = """<script src="site_libs/old.js"></script>

@@ -13,8 +13,9 @@ import nbformat
 import pytest
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
 
-from book import cache, pdf, pdf_figures
 from book.errors import BookError
+from book.executing import cache
+from book.printing import pdf, pdf_figures
 
 pytestmark = pytest.mark.skipif(
     not shutil.which("pdftotext") and os.environ.get("CI") != "true", reason="needs Poppler"

@@ -10,9 +10,14 @@ import nbformat
 import pytest
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook, new_output
 
-from book import cache, edition, export, install, page, paths, practice, resources, settings, site
+from book import paths
 from book.errors import BookError
-from book.practice_assets import Offer
+from book.executing import cache
+from book.pages import edition, page, resources, settings
+from book.printing import export
+from book.setup import install
+from book.website import practice, site
+from book.website.practice_assets import Offer
 
 PROGRAM = "d" * 16
 

@@ -13,7 +13,12 @@ import nbformat
 import pytest
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook, new_output, new_raw_cell
 
-from book import cache, edition, export, hidden, install, page, paths, settings, site
+from book import paths
+from book.executing import cache
+from book.pages import edition, hidden, page, settings
+from book.printing import export
+from book.setup import install
+from book.website import site
 
 BUILT, BROKEN, HIDDEN = ("a" * 16, "b" * 16, "c" * 16)
 PROGRAM = gzip.compress(b"wasm")

@@ -1,7 +1,8 @@
 import pytest
 
-from book import notebooks, refresh
+from book import notebooks
 from book.errors import BookError
+from book.executing import refresh
 
 PRINT_AND_DISPLAY = """import "github.com/janpfeifer/gonb/gonbui"
 %%

@@ -4,8 +4,9 @@ import json
 
 import pytest
 
-from book import kernelspec, paths, registration, renderer
+from book import paths
 from book.errors import BookError
+from book.setup import kernelspec, registration, renderer
 
 
 @pytest.fixture

@@ -7,7 +7,9 @@ import tarfile
 
 import pytest
 
-from book import install, paths, trust
+from book import paths
+from book.reading import trust
+from book.setup import install
 
 pytestmark = pytest.mark.skipif(not (paths.ROOT / ".git").exists(), reason="needs a git clone")
 

@@ -7,7 +7,10 @@ import nbformat
 import pytest
 from nbformat.v4 import new_markdown_cell, new_notebook
 
-from book import install, page, paths, quarto, rendering, settings, site
+from book import paths
+from book.pages import page, settings
+from book.setup import install, quarto
+from book.website import rendering, site
 
 TITLE = '<b>3반</b> *수업* & {{< meta x >}} "$1$"'
 SETTINGS = f"""\

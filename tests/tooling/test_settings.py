@@ -4,9 +4,10 @@ import unicodedata
 
 import pytest
 
-from book import paths, settings
+from book import paths
 from book.errors import BookError
-from book.settings import Answers
+from book.pages import settings
+from book.pages.settings import Answers
 
 WRITTEN = """\
 title: "3반: 알고리즘"

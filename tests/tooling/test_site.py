@@ -5,8 +5,11 @@ from pathlib import Path
 import pytest
 from bs4 import BeautifulSoup
 
-from book import cache, install, preview_server, quarto, rendering, settings, site
 from book.errors import BookError
+from book.executing import cache
+from book.pages import settings
+from book.setup import install, quarto
+from book.website import preview_server, rendering, site
 
 
 @pytest.fixture(autouse=True)

@@ -3,8 +3,8 @@
 import nbformat
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook, new_output
 
-from book import manuscript, slide_breaks
-from book.page import Page
+from book.pages.page import Page
+from book.printing import manuscript, slide_breaks
 
 FIGURE = "<algo-figure><table><tr><td>그림</td></tr></table></algo-figure>"
 

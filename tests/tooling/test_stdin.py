@@ -1,7 +1,8 @@
 import pytest
 
-from book import execute, notebooks, stdin
+from book import notebooks
 from book.errors import BookError
+from book.executing import execute, stdin
 
 READER = (
     "var in = bufio.NewReader(os.Stdin)\n\nfunc next() (n int) {\n\tfmt.Fscan(in, &n)\n\treturn\n}"

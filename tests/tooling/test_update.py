@@ -5,7 +5,8 @@ import subprocess
 import nbformat
 import pytest
 
-from book import originals, paths, reader, trust
+from book import paths
+from book.reading import originals, reader, trust
 
 FIRST = "443fefd"
 SOLVED = ["01-hanoi.ipynb", "04-sums-no-repeat.ipynb"]
@@ -63,6 +64,11 @@ def assert_nothing_is_lost(root, work):
     assert (mine / "04-sums-no-repeat.새판.ipynb").read_bytes() == new[SOLVED[1]]
     for name in set(new) - set(SOLVED):
         assert (mine / name).read_bytes() == new[name], name
+
+
+def test_only_the_first_release_counts_as_without_copies():
+    assert not originals.has_copies(paths.ROOT, FIRST)
+    assert all(originals.has_copies(paths.ROOT, commit) for commit in ("4d3963b", "HEAD", None))
 
 
 PULL = 'git pull "$BOOK" HEAD'

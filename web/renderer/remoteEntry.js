@@ -1,5 +1,5 @@
 // The extension with which JupyterLab and Notebook 7 draw figures, in an untrusted notebook too.
-// It is its own module-federation container, so it needs no build. scripts/book/renderer.py installs it.
+// It is its own module-federation container, so it needs no build. scripts/book/setup/renderer.py installs it.
 {
   // The output's HTML holds the view; this type only says that it does, and in which form.
   const MEDIA_TYPE = "application/vnd.algonote.figure.v1+json";

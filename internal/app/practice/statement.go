@@ -14,7 +14,7 @@ import (
 	"github.com/algonote/algonote/judge/problem"
 )
 
-// Markdown states p for a reader. Notebooks save it, and scripts/book/practice.py
+// Markdown states p for a reader. Notebooks save it, and scripts/book/website/practice.py
 // finds its parts by their classes. program judges p, or is empty for the book's.
 func Markdown(p *problem.Problem, program string) (string, error) {
 	g := (*grading.Problem)(p)

@@ -1,0 +1,1 @@
+"""Runs notebooks, and remembers their outputs."""

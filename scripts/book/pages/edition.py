@@ -1,0 +1,58 @@
+"""Executes notebooks into the pages of one copy, the students' or the teacher's."""
+
+import sys
+from pathlib import Path
+from threading import Event
+
+from book import notebooks
+from book.errors import BookError
+from book.executing import cache, go_inputs, side_by_side
+from book.executing.execute import execute, keeps_saved_outputs
+from book.pages import hidden
+from book.pages.page import Page
+from book.pages.settings import Answers, Settings
+
+WITHOUT_ANSWERS = (
+    "The students' copy runs without the cells tagged `answer`. If this cell needs one of them, "
+    "tag it `answer` too, or put a starter that compiles before it."
+)
+
+
+def pages(settings: Settings, found: list[Path]) -> list[Page]:
+    """Executes only the notebooks whose outputs are not known already."""
+    read = {path: notebooks.read(path) for path in found}
+    leaves_out = settings.answers is Answers.LEFT_OUT
+    left_out = {path: hidden.empty_answers(read[path]) if leaves_out else [] for path in found}
+    if count := sum(map(len, left_out.values())):
+        print(f"Leaving out the cells tagged `answer` ({count}); COPY=teacher keeps them")
+    in_go = {path: read[path] for path in found if not keeps_saved_outputs(read[path], path)}
+    sources = dict(zip(in_go, go_inputs.used_by(list(in_go.values())), strict=True))
+
+    def report(path: Path, text: str) -> None:
+        # One write, as another notebook may be reporting too.
+        sys.stdout.write(f"[{found.index(path) + 1}/{len(found)}] {text}\n")
+        sys.stdout.flush()
+
+    def give_outputs(path: Path, stop: Event) -> None:
+        notebook = read[path]
+        entry = cache.entry(notebook, path, sources[path])
+        if cache.restore(entry, notebook):
+            report(path, f"{path.name} is unchanged")
+            return
+        report(path, f"Executing {path.name}")
+        try:
+            execute(notebook, path, stop)
+        except BookError as error:
+            if "code" in left_out[path]:
+                raise BookError(f"{error}\n{WITHOUT_ANSWERS}") from error
+            raise
+        # Outputs belong to no one state of Go that was edited meanwhile.
+        if cache.go_state(sources[path]) == go_states[path]:
+            cache.save(entry, notebook)
+
+    go_states = {path: cache.go_state(sources[path]) for path in in_go}
+    at_once = side_by_side.width(list(in_go.values()))
+    with side_by_side.started(give_outputs, list(in_go), at_once) as runs:
+        for run in runs:
+            run.result()
+    return [Page(path, read[path], settings.answers) for path in found]

@@ -1,0 +1,1 @@
+"""The single files: `make export`, `make slides` and `make pdf`."""

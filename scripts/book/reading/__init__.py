@@ -1,0 +1,1 @@
+"""JupyterLab and the reader's copies of the lessons."""

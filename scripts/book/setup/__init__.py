@@ -1,0 +1,1 @@
+"""Installs the tools and the kernel, and points processes at them."""

@@ -1,0 +1,1 @@
+"""`make site` and `make preview`."""

@@ -1,0 +1,125 @@
+"""`make site`: publishes a folder of notebooks as a static site."""
+
+import json
+import shutil
+import tempfile
+from html import escape
+from pathlib import Path
+from urllib.parse import quote
+
+from bs4 import BeautifulSoup
+
+from book import files, notebooks, paths
+from book.errors import BookError
+from book.pages import edition, licenses, page, resources
+from book.pages.page import Page
+from book.pages.settings import Settings
+from book.setup import quarto
+from book.website import menus, offline, output, rendering, search, site_links
+from book.website.practice import Practice
+from book.website.practice_assets import Offer
+
+DOWNLOAD_LINK = '<p class="book-download"><a href="{}" download>노트북 내려받기</a></p>'
+SEARCH_SCRIPT = paths.THEME / "search.js"
+
+
+def build(settings: Settings, offer: Offer | None = None) -> None:
+    """Touches the output folder only once the whole new site is ready."""
+    folder, destination = settings.folder, settings.output
+    if folder.is_relative_to(destination):
+        raise BookError(
+            f"{paths.shown(destination)} holds the notebooks; it is not a site made here"
+        )
+    if destination.exists() and not destination.is_dir():
+        raise BookError(f"{paths.shown(destination)} is a file; the site needs a folder")
+    if not settings.notebooks:
+        but = ", but for drafts" if notebooks.find(folder) else ""
+        raise BookError(f"there are no notebooks in {paths.shown(folder)}{but}")
+    executed = edition.pages(settings, settings.notebooks)
+    pages = dict(zip(settings.page_names, executed, strict=True))
+    practice = Practice(folder, pages.values(), offer or Offer())
+
+    with tempfile.TemporaryDirectory() as temporary:
+        project, site = Path(temporary, "project"), Path(temporary, "site")
+        rendering.render(project, _write_project(project, settings, pages, practice), site)
+        for file in site.rglob("*.html"):
+            file.write_text(menus.restore_signs(file.read_text()))
+        _copy_assets(site, pages)
+        practice.copy_assets(site)
+        _finish_pages(site, settings, pages, practice)
+        offline.write(site, settings)
+        output.install(site, destination)
+    print(f"Wrote {paths.shown(destination)}")
+
+
+def _write_project(
+    project: Path, settings: Settings, pages: dict[str, Page], practice: Practice
+) -> list[str]:
+    """Returns the sources of its pages."""
+    quarto.copy_theme(project)
+    shutil.copy(paths.NOTEBOOKS / "_quarto.yml", project)
+    for name, source in pages.items():
+        source.write_source(project / f"{name}.ipynb")
+    problem_list = practice.write_source(project)
+    listing = menus.for_quarto(settings, problem_list)
+    (project / "_pages.yml").write_text(json.dumps(listing, ensure_ascii=False))
+    return [f"{name}.ipynb" for name in pages] + problem_list
+
+
+def _copy_assets(site: Path, pages: dict[str, Page]) -> None:
+    for asset in (paths.FIGURE_SCRIPT, paths.FIGURE_ENGINE, SEARCH_SCRIPT):
+        shutil.copy(asset, site)
+    for source in pages.values():
+        programs = source.programs()
+        # A program may draw such a chart for other inputs only.
+        if programs or source.has_foreign_chart():
+            shutil.copy(paths.FOREIGN_CHARTS, site)
+        files.write_atomically(site / _download(source), notebooks.serialize(source.notebook))
+        for program, content in programs.items():
+            files.write_atomically(site / "programs" / f"{program}.bin", content)
+    # The mark names the encoding, which static hosts do not.
+    (site / "licenses.txt").write_text(licenses.notices(), encoding="utf-8-sig")
+
+
+def _finish_pages(
+    site: Path, settings: Settings, pages: dict[str, Page], practice: Practice
+) -> None:
+    addresses = {resources.composed(pages[name].path.name): f"{name}.html" for name in pages}
+    index = []
+    for name, source in pages.items():
+        file = site / f"{name}.html"
+        document = source.finish(file.read_text())
+        site_links.resolve(document, source.path, addresses, site)
+        index += search.entries(document, file.name)
+        practice.add_panels(document, file.name)
+        page.append(document, "#title-block-header", DOWNLOAD_LINK.format(quote(_download(source))))
+        _equip(document, "")
+        if address := settings.address_of(source.path):
+            page.append(document, "head", f'<link rel="canonical" href="{escape(address)}">')
+        file.write_text(str(document))
+    index += practice.write_pages(site, _equip)
+    (site / "search.json").write_text(json.dumps(index, ensure_ascii=False))
+
+
+def _download(source: Page) -> str:
+    return f"notebooks/{source.path.name}"
+
+
+def _equip(document: BeautifulSoup, to_root: str) -> None:
+    """Adds what every page has. to_root is the way from it to the site's root."""
+    page.append(document, "head", _scripts(to_root) + offline.links(to_root))
+    page.append(document, ".nav-footer-center", offline.markup(to_root))
+
+
+def _scripts(to_root: str) -> str:
+    figures, engine = _versioned(paths.FIGURE_SCRIPT), _versioned(paths.FIGURE_ENGINE)
+    return (
+        f'<script defer src="{to_root}{figures}" data-engine="{to_root}{engine}" data-links>'
+        "</script>"
+        f'<script defer src="{to_root}{_versioned(SEARCH_SCRIPT)}"></script>'
+    )
+
+
+def _versioned(asset: Path) -> str:
+    """An address that changes with the content, so no browser pairs a new page with an old copy."""
+    return f"{asset.name}?v={files.digest([asset])[:8]}"

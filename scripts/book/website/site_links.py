@@ -1,0 +1,40 @@
+"""Makes the links and images of a site's pages work, by copying what they name."""
+
+import hashlib
+from pathlib import Path
+from urllib.parse import quote
+
+from bs4 import BeautifulSoup
+
+from book import files
+from book.pages import resources
+from book.pages.resources import Reference
+
+
+def resolve(document: BeautifulSoup, notebook: Path, pages: dict[str, str], site: Path) -> None:
+    """pages gives each published notebook's address, by its composed file name."""
+    for reference in resources.local(document, notebook):
+        name = reference.name
+        is_inside = not name.startswith(("../", "/"))
+        if name in pages:
+            reference.point_to(quote(pages[name]))
+        elif is_inside and (site / name).exists():
+            reference.point_to(quote(name))
+        elif name.endswith(".ipynb"):
+            reference.give_up("is not among the published notebooks")
+        elif reference.is_link and not is_inside:
+            reference.give_up("lies outside the published folder")
+        else:
+            _copy(reference, is_inside, site)
+
+
+def _copy(reference: Reference, is_inside: bool, site: Path) -> None:
+    file = reference.file()
+    if file is None:
+        reference.give_up("is not a file that can be found")
+        return
+    content = file.read_bytes()
+    by_content = f"files/{hashlib.sha256(content).hexdigest()[:16]}{file.suffix}"
+    address = reference.name if is_inside else by_content
+    files.write_atomically(site / address, content)
+    reference.point_to(quote(address))
