@@ -5,19 +5,20 @@ import (
 	"github.com/algonote/algonote/internal/lessons"
 	"github.com/algonote/algonote/internal/view/notebook"
 	"github.com/algonote/algonote/judge"
+	"github.com/algonote/algonote/judge/problem"
 	"github.com/algonote/algonote/kit"
 )
 
 // Grade is [kit.Grade] for the problem with the given number or name: one of the
-// book's, or one that an earlier cell has made. [judge.Grade] lists the function
-// type of each problem, and says how the function is run.
-func Grade(problem string, solution any) {
+// book's, or one that an earlier cell has made. A function of the wrong type is
+// told the right one.
+func Grade(name string, solution any) {
 	if !notebook.IsKernel {
 		return
 	}
-	p, err := judge.Find(problem)
+	p, err := judge.Find(name)
 	if err != nil {
-		notebook.Show(verdict.Figure(nil, judge.Report{}, err), nil)
+		notebook.Show(verdict.Figure(nil, problem.Report{}, err), nil)
 		return
 	}
 	kit.Grade(lessons.Illustrated(p), solution)

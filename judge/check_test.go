@@ -12,6 +12,8 @@ import (
 	"syscall"
 	"testing"
 	"time"
+
+	"github.com/algonote/algonote/judge/problem"
 )
 
 func program(name string) []string {
@@ -22,17 +24,17 @@ func TestCheckGivesEachVerdict(t *testing.T) {
 	for _, want := range []struct {
 		program       string
 		timeLimit     time.Duration
-		verdict       Verdict
+		verdict       problem.Verdict
 		input, stderr string
 	}{
-		{program: "right", verdict: Accepted},
-		{program: "wrong", verdict: WrongAnswer, input: "1\n777\n"},
-		{program: "silent", verdict: WrongAnswer, input: "1\n1\n"},
-		{program: "crash", verdict: RuntimeError, input: "1\n7\n", stderr: "index out of range"},
-		{program: "flood", verdict: OutputLimit, input: "1\n1\n"},
-		{program: "asleep", timeLimit: 50 * time.Millisecond, verdict: TimeLimit, input: "1\n1\n"},
+		{program: "right", verdict: problem.Accepted},
+		{program: "wrong", verdict: problem.WrongAnswer, input: "1\n777\n"},
+		{program: "silent", verdict: problem.WrongAnswer, input: "1\n1\n"},
+		{program: "crash", verdict: problem.RuntimeError, input: "1\n7\n", stderr: "index out of range"},
+		{program: "flood", verdict: problem.OutputLimit, input: "1\n1\n"},
+		{program: "asleep", timeLimit: 50 * time.Millisecond, verdict: problem.TimeLimit, input: "1\n1\n"},
 	} {
-		got, err := find(t, "15989").Check(t.Context(), program(want.program), CheckOptions{TimeLimit: want.timeLimit})
+		got, err := find(t, "15989").Check(t.Context(), program(want.program), problem.CheckOptions{TimeLimit: want.timeLimit})
 		if err != nil || got.Verdict != want.verdict || got.Input != want.input || !strings.Contains(got.Stderr, want.stderr) {
 			t.Errorf("%s: %+v, %v", want.program, got, err)
 		}
@@ -41,8 +43,8 @@ func TestCheckGivesEachVerdict(t *testing.T) {
 
 func TestCheckEndsAProgramsChildren(t *testing.T) {
 	witness := newWitness(t)
-	report, err := find(t, "15989").Check(t.Context(), program("leaves a child"), CheckOptions{})
-	if err != nil || report.Verdict != WrongAnswer {
+	report, err := find(t, "15989").Check(t.Context(), program("leaves a child"), problem.CheckOptions{})
+	if err != nil || report.Verdict != problem.WrongAnswer {
 		t.Errorf("%+v, %v", report, err)
 	}
 	witness.awaitBirth(t)
@@ -55,7 +57,7 @@ func TestCheckStopsWhenCancelled(t *testing.T) {
 	defer cancel()
 	p, result := find(t, "15989"), make(chan error)
 	go func() {
-		_, err := p.Check(ctx, program("asleep"), CheckOptions{TimeLimit: time.Hour})
+		_, err := p.Check(ctx, program("asleep"), problem.CheckOptions{TimeLimit: time.Hour})
 		result <- err
 	}()
 	witness.awaitBirth(t)
@@ -67,7 +69,7 @@ func TestCheckStopsWhenCancelled(t *testing.T) {
 }
 
 func TestCheckUsesNoShell(t *testing.T) {
-	_, err := find(t, "15989").Check(t.Context(), []string{"echo 1"}, CheckOptions{})
+	_, err := find(t, "15989").Check(t.Context(), []string{"echo 1"}, problem.CheckOptions{})
 	if err == nil || !strings.Contains(err.Error(), "cannot run echo 1") {
 		t.Errorf("error %v", err)
 	}

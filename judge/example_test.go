@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/algonote/algonote/judge"
+	"github.com/algonote/algonote/judge/problem"
 )
 
 func ExampleProblems() {
@@ -24,13 +25,13 @@ func ExampleFind() {
 	// Output: 14601
 }
 
-func ExampleProblem_Parse() {
+func Example_arguments() {
 	p, _ := judge.Find("paper")
-	in, _ := p.Parse("2\n0 1\n1 1\n")
-	fmt.Println(in.Grid)
+	arguments, _ := p.Arguments("2\n0 1\n1 1\n")
+	fmt.Println(arguments[0])
 
-	_, err := p.Parse("2\n0 1\n1\n")
-	if m, ok := errors.AsType[*judge.Message](err); ok {
+	_, err := p.Arguments("2\n0 1\n1\n")
+	if m, ok := errors.AsType[*problem.Message](err); ok {
 		fmt.Println(m.Korean())
 	}
 	// Output:
@@ -38,7 +39,7 @@ func ExampleProblem_Parse() {
 	// 3번째 줄: 값이 2개여야 하는데 1개입니다. 필요한 입력: 2행 중 2번째 행(각 값은 0 또는 1)
 }
 
-func ExampleProblem_Solve() {
+func Example_solve() {
 	p, _ := judge.Find("sums-unordered")
 	_ = p.Solve(os.Stdout, strings.NewReader("2\n4\n10\n"))
 	// Output:
@@ -46,7 +47,7 @@ func ExampleProblem_Solve() {
 	// 14
 }
 
-func ExampleProblem_WithMoves() {
+func Example_withMoves() {
 	p, _ := judge.Find("2048")
 	p, _ = p.WithMoves(1)
 	_ = p.Solve(os.Stdout, strings.NewReader("2\n2 2\n2 2\n"))

@@ -12,8 +12,9 @@ func TestFixedBoardsExposeEveryMistake(t *testing.T) {
 		var boards [][][]int
 		answers, others := map[*int]int{}, casesOf(t, p, 1)
 		for _, text := range casesOf(t, p, 0) {
-			if in, err := p.Parse(text); err == nil && len(in.Grid) < 20 && slices.Contains(others, text) {
-				boards, answers[&in.Grid[0][0]] = append(boards, in.Grid), player{moves: moves}.solve(in.Grid)
+			arguments, _ := p.Arguments(text)
+			if board := arguments[0].([][]int); len(board) < 20 && slices.Contains(others, text) {
+				boards, answers[&board[0][0]] = append(boards, board), player{moves: moves}.solve(board)
 			}
 		}
 		for name, wrong := range wrongPlayers(moves) {

@@ -16,6 +16,7 @@ import (
 	"testing"
 
 	"github.com/algonote/algonote/internal/judge/run"
+	"github.com/algonote/algonote/judge/problem"
 )
 
 // The notebooks' tests grade functions for the other problems.
@@ -23,7 +24,7 @@ func TestGradeAcceptsRightSolutions(t *testing.T) {
 	for name := range rightSolutions() {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
-			if r := gradesOf(t, "grade", name)[0]; r.Verdict != Accepted || r.Passed != r.Total || r.Total < 10 {
+			if r := gradesOf(t, "grade", name)[0]; r.Verdict != problem.Accepted || r.Passed != r.Total || r.Total < 10 {
 				t.Errorf("%s after %d of %d: %s on\n%.200s", r.Verdict, r.Passed, r.Total, r.Reason.Error(), r.Input)
 			}
 		})
@@ -114,11 +115,11 @@ func TestGradeInATestRunsNothingElseAgain(t *testing.T) {
 		delete(functions, "runtime-error") // it would end the test
 	}
 	for due, function := range functions {
-		if r, err := Grade("15989", function); err != nil || string(r.Verdict) != due {
+		if r, err := gradeByName("15989", function); err != nil || string(r.Verdict) != due {
 			t.Errorf("%s (%v), want %s", r.Verdict, err, due)
 		}
 	}
-	if r, err := Grade("15989", rightSolutions()["a goroutine"].function); err != nil || r.Verdict != Accepted {
+	if r, err := gradeByName("15989", rightSolutions()["a goroutine"].function); err != nil || r.Verdict != problem.Accepted {
 		t.Errorf("with a goroutine: %s, %v", r.Verdict, err)
 	}
 	if after, _ := os.ReadFile(log); string(after) != "!" {
@@ -157,8 +158,8 @@ func TestWorkerEndsWithItsCell(t *testing.T) {
 
 func TestGradeShowsTheExpectedSignature(t *testing.T) {
 	for _, function := range []any{nil, 7, func(int) int { return 0 }, (func(int) (int, int))(nil), func(io.Writer) {}} {
-		_, err := Grade("15993", function)
-		if m, ok := errors.AsType[*Message](err); !ok || !strings.Contains(m.Korean(), "func(n int) (odd, even int) 또는") {
+		_, err := gradeByName("15993", function)
+		if m, ok := errors.AsType[*problem.Message](err); !ok || !strings.Contains(m.Korean(), "func(n int) (odd, even int) 또는") {
 			t.Errorf("%T: error %v", function, err)
 		}
 	}

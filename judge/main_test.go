@@ -7,6 +7,8 @@ import (
 	"os"
 	"os/exec"
 	"testing"
+
+	"github.com/algonote/algonote/judge/problem"
 )
 
 // TestMain lets the test binary stand in for a notebook cell or a program.
@@ -46,8 +48,16 @@ func allSolutions() map[string]solution {
 	return all
 }
 
-func printGrade(problem string, function any) Report {
-	report, err := Grade(problem, function)
+func gradeByName(name string, function any) (problem.Report, error) {
+	p, err := Find(name)
+	if err != nil {
+		return problem.Report{}, err
+	}
+	return p.Grade(function)
+}
+
+func printGrade(name string, function any) problem.Report {
+	report, err := gradeByName(name, function)
 	if err != nil {
 		panic(err)
 	}
@@ -58,7 +68,7 @@ func printGrade(problem string, function any) Report {
 }
 
 // gradesOf runs the test binary with args and returns the reports it printed.
-func gradesOf(t *testing.T, args ...string) []Report {
+func gradesOf(t *testing.T, args ...string) []problem.Report {
 	t.Helper()
 	cmd := exec.CommandContext(t.Context(), os.Args[0], args...)
 	cmd.Stderr = t.Output()
@@ -69,9 +79,9 @@ func gradesOf(t *testing.T, args ...string) []Report {
 	if err := cmd.Start(); err != nil {
 		t.Fatal(err)
 	}
-	var reports []Report
+	var reports []problem.Report
 	for decoder := json.NewDecoder(stdout); decoder.More(); {
-		var saved Report
+		var saved problem.Report
 		if err := decoder.Decode(&saved); err != nil {
 			t.Fatal(err)
 		}
@@ -83,7 +93,7 @@ func gradesOf(t *testing.T, args ...string) []Report {
 	return reports
 }
 
-func find(t testing.TB, name string) *Problem {
+func find(t testing.TB, name string) *problem.Problem {
 	t.Helper()
 	p, err := Find(name)
 	if err != nil {

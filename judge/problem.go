@@ -7,39 +7,15 @@ import (
 	"github.com/algonote/algonote/judge/problem"
 )
 
-// Package problem documents these types.
-type (
-	Problem      = problem.Problem
-	Input        = problem.Input
-	Message      = problem.Message
-	CheckOptions = problem.CheckOptions
-	Progress     = problem.Progress
-	Report       = problem.Report
-	Verdict      = problem.Verdict
-)
-
-// The verdicts.
-const (
-	Accepted     = problem.Accepted
-	WrongAnswer  = problem.WrongAnswer
-	TimeLimit    = problem.TimeLimit
-	MemoryLimit  = problem.MemoryLimit
-	OutputLimit  = problem.OutputLimit
-	RuntimeError = problem.RuntimeError
-	CompileError = problem.CompileError
-	NotSolved    = problem.NotSolved
-	Unjudged     = problem.Unjudged
-)
-
 type lesson struct {
-	problems func() []*Problem
+	problems func() []*problem.Problem
 	numbers  []string
 }
 
 // Problems returns the catalogue, lesson by lesson, with each lesson's own
 // problem before its practice problems.
-func Problems() []*Problem {
-	var all []*Problem
+func Problems() []*problem.Problem {
+	var all []*problem.Problem
 	for _, lesson := range lessons {
 		all = append(all, lesson.problems()...)
 	}
@@ -48,7 +24,7 @@ func Problems() []*Problem {
 
 // Find returns the problem with the given number or name: one that this program
 // made with [problem.New], or else one of the catalogue.
-func Find(name string) (*Problem, error) {
+func Find(name string) (*problem.Problem, error) {
 	// Making the whole catalogue takes as long as solving a small input.
 	for _, lesson := range lessons {
 		if slices.Contains(lesson.numbers, name) {

@@ -16,9 +16,10 @@ import (
 	"github.com/algonote/algonote/internal/judge/grading"
 	"github.com/algonote/algonote/internal/judge/run"
 	"github.com/algonote/algonote/internal/lessons/book"
+	"github.com/algonote/algonote/judge/problem"
 )
 
-func solve(p *Problem, input io.Reader) (string, error) {
+func solve(p *problem.Problem, input io.Reader) (string, error) {
 	var output strings.Builder
 	err := p.Solve(&output, input)
 	return output.String(), err
@@ -129,7 +130,7 @@ func TestSolveNamesTheLineAndWhatWasExpected(t *testing.T) {
 		{"2048", "1\n1\n", "line 2: 1 in column 1 is not allowed; expected row 1 of 1, each value 0 or a power of two from 2 to 1073741824"},
 	} {
 		output, err := solve(find(t, c.problem), strings.NewReader(c.input))
-		m, ok := errors.AsType[*Message](err)
+		m, ok := errors.AsType[*problem.Message](err)
 		if !ok || m.Error() != c.want || output != "" {
 			t.Errorf("%s %q: output %q, error %v", c.problem, c.input, output, err)
 			continue
@@ -189,9 +190,9 @@ func TestUnorderedSumsAreTheSameInAnyCompany(t *testing.T) {
 	}
 }
 
-func casesOf(t testing.TB, p *Problem, seed uint64) []string {
+func casesOf(t testing.TB, p *problem.Problem, seed uint64) []string {
 	t.Helper()
-	cases, many, err := (*grading.Problem)(p).Cases(seed)
+	cases, many, err := p.Cases(seed)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -203,9 +204,8 @@ func casesOf(t testing.TB, p *Problem, seed uint64) []string {
 
 func TestEveryCaseIsValidInput(t *testing.T) {
 	for _, p := range Problems() {
-		g := (*grading.Problem)(p)
 		for _, text := range casesOf(t, p, 1) {
-			if q, err := g.Read(strings.NewReader(text)); err != nil || g.Task().Layout.Text(q) != text {
+			if q, err := p.Read(strings.NewReader(text)); err != nil || p.Task().Layout.Text(q) != text {
 				t.Errorf("%d: %v on %.100s", p.Number, err, text)
 			}
 		}
@@ -215,10 +215,9 @@ func TestEveryCaseIsValidInput(t *testing.T) {
 func TestShrinkingKeepsInputValidAndFailing(t *testing.T) {
 	random := rand.New(rand.NewPCG(3, 0))
 	for _, p := range Problems() {
-		g := (*grading.Problem)(p)
 		for range 3 {
 			passing, failing := book.Between(random, 2, 6), map[string]bool{}
-			report, err := g.Judge(func(input string, _ int) (run.Outcome, error) {
+			report, err := p.Judge(func(input string, _ int) (run.Outcome, error) {
 				if passing--; passing == 0 || passing < 0 && random.IntN(4) == 0 {
 					failing[input] = true
 					return run.Outcome{Ending: run.Crashed}, nil
@@ -236,7 +235,7 @@ func TestShrinkingKeepsInputValidAndFailing(t *testing.T) {
 func TestAFunctionOrCommandHasTheProblemsOwnTime(t *testing.T) {
 	const usual = 2 * time.Second
 	for _, p := range Problems() {
-		task := (*grading.Problem)(p).Task()
+		task := p.Task()
 		// 1914 keeps the times that it was released with.
 		if allowed := usual + task.ExtraTime; allowed < task.Limits.Time && p.Number != 1914 {
 			t.Errorf("%d allows a function %v, and its limit is %v", p.Number, allowed, task.Limits.Time)
@@ -257,11 +256,11 @@ func TestFindTakesNumbersAndNames(t *testing.T) {
 
 // A space before each line keeps it from the reader's quick paths, and must
 // change nothing.
-func checkReader(t *testing.T, p *Problem, text string) {
+func checkReader(t *testing.T, p *problem.Problem, text string) {
 	t.Helper()
 	got, err := p.Arguments(text)
 	if err != nil {
-		m, ok := errors.AsType[*Message](err)
+		m, ok := errors.AsType[*problem.Message](err)
 		namesLine := ok && strings.HasPrefix(m.Error(), "line ") && strings.Contains(m.Korean(), "번째 줄")
 		if !namesLine && !strings.HasPrefix(err.Error(), "the input breaks a condition: ") {
 			t.Fatalf("%d on %q: error %v", p.Number, text, err)

@@ -42,7 +42,7 @@ func pick(mine, copied string) string {
 
 // printVerdict puts the verdict that is due into the report's Stderr.
 func printVerdict(due string, function any) {
-	report, err := Grade("15989", function)
+	report, err := gradeByName("15989", function)
 	if err != nil {
 		panic(err)
 	}

@@ -9,6 +9,7 @@ import (
 
 	"github.com/algonote/algonote/internal/judge/grading"
 	"github.com/algonote/algonote/internal/judge/run"
+	"github.com/algonote/algonote/judge/problem"
 )
 
 func TestJudgeExplainsHowARunEnded(t *testing.T) {
@@ -23,36 +24,36 @@ func TestJudgeExplainsHowARunEnded(t *testing.T) {
 	}
 	for _, c := range []struct {
 		pretend       func(count, n int, o *run.Outcome)
-		verdict       Verdict
+		verdict       problem.Verdict
 		input, remark string
 	}{
-		{func(int, int, *run.Outcome) {}, Accepted, "", "<nil>"},
-		{func(_, n int, o *run.Outcome) { o.Time = time.Duration(n) * 9 * time.Microsecond }, Accepted, "", "took 0.90 s of the 1 s"},
-		{func(_, _ int, o *run.Outcome) { o.Memory = 90 << 20 }, Accepted, "", "used 90 MB, which is near"},
-		{func(_, n int, o *run.Outcome) { o.Memory = int64(n) << 20 }, MemoryLimit, "1\n127\n", "<nil>"},
-		{endsIf(run.TimedOut, func(count, _ int) bool { return count > 1000 }), Accepted, "", "With 10000 queries"},
-		{endsIf(run.TimedOut, func(count, _ int) bool { return count > 100 }), TimeLimit, "127\n1\n", "queries is the cause: 127 were too many"},
-		{endsIf(run.TimedOut, func(_, n int) bool { return n > 30 }), TimeLimit, "1\n127\n", "n = 127 is too slow, and the largest that passed has n = 20"},
-		{endsIf(run.TimedOut, func(_, n int) bool { return n == 10 }), TimeLimit, "1\n10\n", "An input as large passed"},
-		{endsIf(run.TimedOut, func(int, int) bool { return true }), TimeLimit, "1\n1\n", "Not even the first"},
-		{endsIf(run.Uncompiled, func(int, int) bool { return true }), CompileError, "", "<nil>"},
-		{endsIf(run.CannotJudge, func(_, n int) bool { return n > 5000 }), Unjudged, "1\n100000\n", "<nil>"},
+		{func(int, int, *run.Outcome) {}, problem.Accepted, "", "<nil>"},
+		{func(_, n int, o *run.Outcome) { o.Time = time.Duration(n) * 9 * time.Microsecond }, problem.Accepted, "", "took 0.90 s of the 1 s"},
+		{func(_, _ int, o *run.Outcome) { o.Memory = 90 << 20 }, problem.Accepted, "", "used 90 MB, which is near"},
+		{func(_, n int, o *run.Outcome) { o.Memory = int64(n) << 20 }, problem.MemoryLimit, "1\n127\n", "<nil>"},
+		{endsIf(run.TimedOut, func(count, _ int) bool { return count > 1000 }), problem.Accepted, "", "With 10000 queries"},
+		{endsIf(run.TimedOut, func(count, _ int) bool { return count > 100 }), problem.TimeLimit, "127\n1\n", "queries is the cause: 127 were too many"},
+		{endsIf(run.TimedOut, func(_, n int) bool { return n > 30 }), problem.TimeLimit, "1\n127\n", "n = 127 is too slow, and the largest that passed has n = 20"},
+		{endsIf(run.TimedOut, func(_, n int) bool { return n == 10 }), problem.TimeLimit, "1\n10\n", "An input as large passed"},
+		{endsIf(run.TimedOut, func(int, int) bool { return true }), problem.TimeLimit, "1\n1\n", "Not even the first"},
+		{endsIf(run.Uncompiled, func(int, int) bool { return true }), problem.CompileError, "", "<nil>"},
+		{endsIf(run.CannotJudge, func(_, n int) bool { return n > 5000 }), problem.Unjudged, "1\n100000\n", "<nil>"},
 		{func(_, n int, o *run.Outcome) {
 			o.Ending = map[int]run.Ending{2: run.CannotJudge, 4: run.Crashed}[n]
-		}, RuntimeError, "1\n4\n", "<nil>"},
+		}, problem.RuntimeError, "1\n4\n", "<nil>"},
 	} {
-		report, err := (*grading.Problem)(p).Judge(func(input string, _ int) (outcome run.Outcome, err error) {
-			in, _ := p.Parse(input)
+		report, err := p.Judge(func(input string, _ int) (outcome run.Outcome, err error) {
+			queries, _ := p.Arguments(input)
 			largest := 0
-			for _, query := range in.Queries {
-				largest = max(largest, query[0])
+			for _, query := range queries {
+				largest = max(largest, query.(int))
 			}
 			outcome.Output, err = solve(p, strings.NewReader(input))
-			c.pretend(len(in.Queries), largest, &outcome)
+			c.pretend(len(queries), largest, &outcome)
 			return outcome, err
 		}, grading.Options{TimeLimit: time.Second, MemoryLimit: 100})
 		if err != nil || report.Verdict != c.verdict || !strings.HasPrefix(report.Input, c.input) || (report.Input == "") != (c.input == "") ||
-			!strings.Contains(fmt.Sprint(report.Remark), c.remark) || (report.Passed == report.Total) != (c.verdict == Accepted) {
+			!strings.Contains(fmt.Sprint(report.Remark), c.remark) || (report.Passed == report.Total) != (c.verdict == problem.Accepted) {
 			t.Errorf("want %s on %q (%s), got %.400s, %v", c.verdict, c.input, c.remark, fmt.Sprintf("%+v", report), err)
 		}
 		if text, err := json.Marshal(report); err != nil || strings.Contains(string(text), "%!") || !strings.Contains(string(text), `"Reason":{"english":"`) {
@@ -73,7 +74,7 @@ func TestLimitsHaveTheLanguagesAllowance(t *testing.T) {
 		{"23250", grading.Go, "time limit 3 s (the original judge's), memory limit 2048 MB (ours)"},
 		{"9095", grading.JavaScript, "time limit 1 s (the original judge's), memory limit 1024 MB (ours)"},
 	} {
-		if got := (*grading.Problem)(find(t, c.problem)).Task().Limits.For(c.language).Describe().Error(); got != c.want {
+		if got := find(t, c.problem).Task().Limits.For(c.language).Describe().Error(); got != c.want {
 			t.Errorf("%s in %s: %s", c.problem, c.language, got)
 		}
 	}

@@ -9,26 +9,28 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"github.com/algonote/algonote/judge/problem"
 )
 
 // A mistake is a wrong solution and what the judge must say about it.
 type mistake struct {
 	solution
-	verdict  Verdict
+	verdict  problem.Verdict
 	input    string // the counterexample, where only one is smallest
 	maxFirst int    // or the most that its first number may be
 	reason   string // a part of the English reason
 }
 
-func wrongAt(problem, input string, function any) mistake {
-	return mistake{solution: solution{problem, function}, verdict: WrongAnswer, input: input}
+func wrongAt(name, input string, function any) mistake {
+	return mistake{solution: solution{name, function}, verdict: problem.WrongAnswer, input: input}
 }
 
-func wrongWithin(problem string, maxFirst int, function any) mistake {
-	return mistake{solution: solution{problem, function}, verdict: WrongAnswer, maxFirst: maxFirst}
+func wrongWithin(name string, maxFirst int, function any) mistake {
+	return mistake{solution: solution{name, function}, verdict: problem.WrongAnswer, maxFirst: maxFirst}
 }
 
-func (m mistake) gets(verdict Verdict) mistake {
+func (m mistake) gets(verdict problem.Verdict) mistake {
 	m.verdict = verdict
 	return m
 }
@@ -46,7 +48,7 @@ func hanoiMistakes() map[string]mistake {
 		"no count line":           wrongAt("11729", "1\n", hanoiText("%.0s", func(int) any { return "" })),
 		"the count in a float64":  wrongAt("1914", "54\n", func(n int) string { return fmt.Sprintf("%.0f", math.Pow(2, float64(n))-1) }),
 		"the count in an int64":   wrongAt("1914", "64\n", func(n int) string { return strconv.Itoa(1<<n - 1) }),
-		"moves listed past 20":    wrongAt("1914", "21\n", func(r io.Reader, w io.Writer) { hanoiWithLimit(r, w, 21) }).gets(OutputLimit),
+		"moves listed past 20":    wrongAt("1914", "21\n", func(r io.Reader, w io.Writer) { hanoiWithLimit(r, w, 21) }).gets(problem.OutputLimit),
 		"k counted from 0":        wrongAt("23250", "2 1\n", func(n, k int) (int, int) { return kthMove(n, max(k-1, 1)%(1<<n-1)+1, 1, 2, 3) }),
 		"k in 32 bits": wrongWithin("23250", 32, func(n, k int) (int, int) {
 			return kthMove(n, min(k, math.MaxInt32), 1, 2, 3)
@@ -111,7 +113,7 @@ func gridMistakes() map[string]mistake {
 		}),
 		"an array that is too small": wrongWithin("1780", 2187, func(sheet [][]int) (int, int, int) {
 			return ninePieces(sheet[:min(len(sheet), 2000):min(len(sheet), 2000)][:len(sheet)])
-		}).gets(RuntimeError),
+		}).gets(problem.RuntimeError),
 		"y counted from the top": wrongAt("14601", "1\n1 1\n", func(k, x, y int) [][]int { return tiling(k, x, 1<<k+1-y) }).because("the hole (1, 1)"),
 		"x and y swapped":        wrongAt("14600", "1\n1 2\n", func(k, x, y int) [][]int { return tiling(k, y, x) }),
 		"one number for all":     wrongAt("14601", "2\n1 1\n", renumbered(func(int) int { return 1 })).because("must cover 3 cells, not 15"),
@@ -141,12 +143,12 @@ func sumMistakes() map[string]mistake {
 			return even, odd
 		}),
 		"a table one too short": wrongAt("15988", "1\n1000000\n", func(n int) int { return orderedTable(min(n, 999_999))[n] }).
-			gets(RuntimeError).because("index out of range [1000000]"),
+			gets(problem.RuntimeError).because("index out of range [1000000]"),
 		"no table for small n": wrongAt("9095", "1\n1\n", func(n int) int {
 			table := make([]int, n+1)
 			table[1], table[2], table[3] = 1, 2, 4
 			return table[n]
-		}).gets(RuntimeError),
+		}).gets(problem.RuntimeError),
 		"no -1":                   wrongAt("12101", "1 2\n", func(n, k int) string { return kthSum(n, min(k, plainRecursion(n))) }),
 		"no middle term":          wrongAt("15991", "1\n2\n", func(n int) int { return orderedTable(n)[n/2] }),
 		"at most m terms":         wrongAt("15992", "1\n2 2\n", func(n, m int) int { return total(byTerms(n)[:m+1]) % modulus }),
@@ -172,7 +174,7 @@ func gameMistakes() map[string]mistake {
 			case name == "one merge a line": // which takes a line of four
 				maxSide = 4
 			}
-			mistakes[problem+" "+name] = wrongWithin(problem, maxSide, p.solve)
+			mistakes[problem+" "+name] = wrongWithin(name, maxSide, p.solve)
 		}
 	}
 	return mistakes
@@ -186,7 +188,9 @@ func endless(n int) int {
 }
 
 func crashes() map[string]mistake {
-	crash := func(input string, function any) mistake { return wrongAt("15989", input, function).gets(RuntimeError) }
+	crash := func(input string, function any) mistake {
+		return wrongAt("15989", input, function).gets(problem.RuntimeError)
+	}
 	from := func(first int, misbehave func()) func(int) int {
 		return func(n int) int {
 			if n >= first {
@@ -196,9 +200,9 @@ func crashes() map[string]mistake {
 		}
 	}
 	return map[string]mistake{
-		"a starter":         wrongAt("15989", "", func(int) int { panic("TODO") }).gets(NotSolved),
+		"a starter":         wrongAt("15989", "", func(int) int { panic("TODO") }).gets(problem.NotSolved),
 		"endless recursion": crash("1\n1\n", endless).because("endless recursion"),
-		"a deep stack":      wrongAt("15988", "1\n1\n", endless).gets(RuntimeError).because("endless recursion"),
+		"a deep stack":      wrongAt("15988", "1\n1\n", endless).gets(problem.RuntimeError).because("endless recursion"),
 		"late recursion":    crash("1\n9\n", from(9, func() { os.Exit(endless(1)) })).because("endless recursion"),
 		"a pointer panic":   crash("1\n1\n", from(1, func() { panic(&struct{ p *int }{new(int)}) })).because("*struct { p *int }"),
 		"a goroutine panic": crash("1\n2\n", from(2, func() { go panic("elsewhere"); select {} })).because("panicked: elsewhere"),
@@ -216,11 +220,11 @@ func crashes() map[string]mistake {
 		})).because("512 MB"),
 		"exponential time": wrongAt("15991", "1\n127\n", func(n int) int {
 			return plainRecursion(n/2) + plainRecursion(n/2-1)
-		}).gets(TimeLimit),
+		}).gets(problem.TimeLimit),
 		"a flood": wrongAt("15989", "1\n1\n", func(_ io.Reader, w io.Writer) {
 			for {
 				_, _ = io.WriteString(w, "more\n")
 			}
-		}).gets(OutputLimit),
+		}).gets(problem.OutputLimit),
 	}
 }

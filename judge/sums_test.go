@@ -8,6 +8,7 @@ import (
 
 	"github.com/algonote/algonote/internal/grid"
 	"github.com/algonote/algonote/internal/lessons/book"
+	"github.com/algonote/algonote/judge/problem"
 )
 
 func randomRows(rows, columns int, value func(*rand.Rand) int) [][]int {
@@ -20,7 +21,7 @@ func randomSums(maxN, count int) [][]int {
 }
 
 func TestManyQueriesAreAnsweredInOrder(t *testing.T) {
-	answer := func(p *Problem, queries [][]int) string {
+	answer := func(p *problem.Problem, queries [][]int) string {
 		output, err := solve(p, strings.NewReader(book.Counted(queries)))
 		if err != nil {
 			t.Fatal(err)

@@ -56,7 +56,7 @@ func run(names []string) error {
 	for _, name := range names {
 		p, err := judge.Find(name)
 		if err == nil {
-			err = b.measure((*grading.Problem)(p))
+			err = b.measure(p)
 		}
 		if err != nil {
 			return fmt.Errorf("%s: %w", name, err)

@@ -18,6 +18,7 @@ import (
 
 	"github.com/algonote/algonote/internal/app/command"
 	"github.com/algonote/algonote/judge"
+	"github.com/algonote/algonote/judge/problem"
 )
 
 func main() {
@@ -25,10 +26,10 @@ func main() {
 }
 
 // catalogue holds only the problem to solve, where that is known, to start sooner.
-func catalogue(args []string) []*judge.Problem {
+func catalogue(args []string) []*problem.Problem {
 	if len(args) > 1 && args[0] == "solve" {
 		if p, err := judge.Find(args[1]); err == nil {
-			return []*judge.Problem{p}
+			return []*problem.Problem{p}
 		}
 	}
 	return judge.Problems()

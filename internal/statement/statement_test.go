@@ -15,7 +15,7 @@ import (
 
 func TestEveryProblemOfTheBookIsStatedAndSolved(t *testing.T) {
 	for _, p := range judge.Problems() {
-		s, err := Of((*grading.Problem)(p))
+		s, err := Of(p)
 		if err != nil {
 			t.Fatalf("%d: %v", p.Number, err)
 		}
@@ -37,7 +37,7 @@ func TestEveryProblemOfTheBookIsStatedAndSolved(t *testing.T) {
 
 func TestSamplesAreComputedAndLimitsHaveTheirAllowance(t *testing.T) {
 	p, _ := judge.Find("15990")
-	s, _ := Of((*grading.Problem)(p))
+	s, _ := Of(p)
 	if s.Title != "1, 2, 3 더하기 5" || s.Samples[0] != (Sample{"3\n2\n5\n9\n", "1\n4\n21\n"}) ||
 		s.Limits[grading.CPP] != (Limit{1, 512}) || s.Limits[grading.Python].Seconds != 5 ||
 		slices.ContainsFunc(s.Hints, func(hint string) bool { return strings.Contains(hint, "\n") }) {
@@ -47,7 +47,7 @@ func TestSamplesAreComputedAndLimitsHaveTheirAllowance(t *testing.T) {
 
 func TestABareProblemHasEmptyListsNotNull(t *testing.T) {
 	p := problem.New(problem.Spec{Name: "double", Input: []problem.Shape{problem.Int("n", 1, 9)}, Solution: func(n int) int { return 2 * n }})
-	s, err := Of((*grading.Problem)(p))
+	s, err := Of(p)
 	if text, _ := json.Marshal(s); err != nil || strings.Contains(string(text), "null") {
 		t.Errorf("%s, %v", text, err)
 	}

@@ -19,18 +19,13 @@ import (
 	"github.com/algonote/algonote/internal/app/command"
 	"github.com/algonote/algonote/internal/judge/grading"
 	"github.com/algonote/algonote/internal/message"
-	"github.com/algonote/algonote/judge/problem"
 )
 
 // Main runs the command on every problem that this program has made with
-// [problem.New], and exits. It is the whole main function of a grader that is
+// problem.New, and exits. It is the whole main function of a grader that is
 // written outside a notebook.
 func Main() {
-	var problems []*problem.Problem
-	for _, p := range grading.Registered() {
-		problems = append(problems, (*problem.Problem)(p))
-	}
-	os.Exit(command.Main(problems, os.Args[1:]))
+	os.Exit(command.Main(grading.Registered(), os.Args[1:]))
 }
 
 // Save, in a notebook cell, builds a grader for the problems in the notebook's
@@ -77,7 +72,7 @@ func verifyAll() error {
 			return message.New("a grader does not run the cell, so problem %q must be in a top-level variable, above %%%%",
 				"채점기는 셀의 본문을 실행하지 않습니다. 문제 %q의 선언을 %%%% 위의 var로 옮겨 주세요", p.Name)
 		}
-		if _, err := grading.Find[problem.Problem](nil, p.Name); err != nil {
+		if _, err := grading.Find(nil, p.Name); err != nil {
 			return err
 		}
 		if err := p.Verify(); err != nil {

@@ -167,7 +167,7 @@ func TestGeneratedCasesExposeUsualMistakesInFewRuns(t *testing.T) {
 	} {
 		p := unlisted(Spec{Name: "right", Input: c.shapes, Solution: c.solver(false), Valid: c.valid})
 		wrong, runs := unlisted(Spec{Name: "wrong", Input: c.shapes, Solution: c.solver(true)}), 0
-		report, err := p.inner().Judge(func(input string, _ int) (run.Outcome, error) {
+		report, err := p.Judge(func(input string, _ int) (run.Outcome, error) {
 			var output strings.Builder
 			runs++
 			err := wrong.Solve(&output, strings.NewReader(input))

@@ -62,7 +62,7 @@ func (u usual) problem() *Problem {
 	return unlisted(Spec{Name: "usual", Input: u.shapes, Solution: zero.Interface()})
 }
 
-func unlisted(spec Spec) *Problem { return (*Problem)(grading.New(grading.Spec(spec))) }
+func unlisted(spec Spec) *Problem { return grading.New(spec) }
 
 func TestShapesReadTheUsualFormats(t *testing.T) {
 	for name, u := range usualFormats() {
@@ -99,7 +99,7 @@ func TestRefusalsNameTheLineAndWhatWasExpected(t *testing.T) {
 
 func TestCasesAreValidAndReachBothEnds(t *testing.T) {
 	for name, u := range usualFormats() {
-		p := u.problem().inner()
+		p := u.problem()
 		cases, _, err := p.Cases(1)
 		again, _, _ := p.Cases(1)
 		if err != nil || len(cases) < 7 || !slices.Equal(cases, again) {
@@ -111,7 +111,7 @@ func TestCasesAreValidAndReachBothEnds(t *testing.T) {
 			}
 		}
 	}
-	cases, _, _ := usualFormats()["negatives"].problem().inner().Cases(0)
+	cases, _, _ := usualFormats()["negatives"].problem().Cases(0)
 	for _, want := range []string{"1 0\n0\n", "1 -1000000\n-100000\n", "20 1000000\n" + strings.Repeat("100000 ", 19) + "100000\n"} {
 		if !slices.Contains(cases, want) {
 			t.Errorf("no case %q", want)
@@ -141,7 +141,7 @@ func (w whimsy) Fails(q format.Question) bool {
 func TestShrinkingKeepsEveryShapeValidAndFailing(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 0))
 	for name, u := range usualFormats() {
-		p := u.problem().inner()
+		p := u.problem()
 		cases, _, _ := p.Cases(2)
 		for _, text := range slices.DeleteFunc(cases, func(text string) bool { return len(text) > 500 }) {
 			q, _ := p.Read(strings.NewReader(text))

@@ -55,12 +55,11 @@ func TestAFaultySpecIsExplained(t *testing.T) {
 
 func TestAZeroProblemGivesErrors(t *testing.T) {
 	for _, p := range []*Problem{nil, {}, {Name: "hanoi"}} {
-		_, parse := p.Parse("1")
 		_, arguments := p.Arguments("1")
 		_, grade := p.Grade(double)
 		_, check := p.Check(t.Context(), []string{"true"}, CheckOptions{})
 		_, moves := p.WithMoves(1)
-		for i, err := range []error{parse, arguments, grade, check, moves, p.Verify(), p.Solve(io.Discard, strings.NewReader("1"))} {
+		for i, err := range []error{arguments, grade, check, moves, p.Verify(), p.Solve(io.Discard, strings.NewReader("1"))} {
 			if err == nil || !strings.Contains(err.Error(), "the problem is empty") {
 				t.Errorf("method %d: %v", i, err)
 			}

@@ -74,12 +74,11 @@ func (r request) grade(ctx context.Context) (report problem.Report, limits gradi
 		report, err = r.problem.Check(ctx, r.command, r.options)
 		return report, limits, err
 	}
-	g := (*grading.Problem)(r.problem)
-	if err := g.Err(); err != nil {
+	if err := r.problem.Err(); err != nil {
 		return report, limits, err
 	}
 	l, _ := language.Of(r.source)
-	allowed := g.Task().Limits.For(grading.Language(l.Key))
+	allowed := r.problem.Task().Limits.For(grading.Language(l.Key))
 	limits = grading.Options{
 		Seed: r.options.Seed, Progress: r.options.Progress,
 		TimeLimit: cmp.Or(r.options.TimeLimit, allowed.Time), MemoryLimit: allowed.Memory,
@@ -89,7 +88,7 @@ func (r request) grade(ctx context.Context) (report problem.Report, limits gradi
 		return report, limits, err
 	}
 	defer program.Close()
-	report, err = g.Judge(func(input string, outputLimit int) (run.Outcome, error) {
+	report, err = r.problem.Judge(func(input string, outputLimit int) (run.Outcome, error) {
 		return program.Run(ctx, input, outputLimit)
 	}, limits)
 	return report, limits, err

@@ -6,7 +6,6 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/algonote/algonote/internal/judge/grading"
 	"github.com/algonote/algonote/internal/statement"
 )
 
@@ -37,7 +36,7 @@ func (c console) list(args []string) error {
 func (c console) listStatements() (err error) {
 	all := make([]statement.Statement, len(c.problems))
 	for i, p := range c.problems {
-		if all[i], err = statement.Of((*grading.Problem)(p)); err != nil {
+		if all[i], err = statement.Of(p); err != nil {
 			return err
 		}
 	}

@@ -7,13 +7,12 @@ import (
 
 	"golang.org/x/text/encoding/korean"
 
-	"github.com/algonote/algonote/internal/judge/grading"
 	"github.com/algonote/algonote/judge/problem"
 )
 
 const separators = " _-.,#"
 
-func keyOf(p *problem.Problem) string { return (*grading.Problem)(p).Key() }
+func keyOf(p *problem.Problem) string { return p.Key() }
 
 // readable returns a file's name as it was typed. Archives from Korean Windows
 // hold names in CP949, and macOS splits each syllable into its letters.

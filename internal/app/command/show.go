@@ -30,15 +30,14 @@ func (c console) show(args []string) error {
 			return badValue("hints", *hintsText, message.New("a whole number from 0", "0 이상의 정수"))
 		}
 	}
-	g := (*grading.Problem)(p)
-	s, err := statement.Of(g)
+	s, err := statement.Of(p)
 	if err != nil {
 		return err
 	}
 	if *asJSON {
 		return c.printJSON(s)
 	}
-	return c.print(c.statementText(s, g.Task().Limits, hints))
+	return c.print(c.statementText(s, p.Task().Limits, hints))
 }
 
 // statementText is Markdown that reads well as it is.

@@ -45,14 +45,14 @@ func Answer(p *problem.Problem, ladder *Ladder, request Request, reader Reader) 
 	case "judge":
 		return judge(p, request, reader)
 	case "compare":
-		expected, reason, err := (*grading.Problem)(p).Compare(request.Input, request.Output)
+		expected, reason, err := p.Compare(request.Input, request.Output)
 		reply := Reply{Expected: message.Clip(expected, longestShown)}
 		if reason != nil {
 			reply.Reason = reason.Korean()
 		}
 		return reply, err
 	case "recursion":
-		return recursion((*grading.Problem)(p), ladder, request.Input, reader)
+		return recursion(p, ladder, request.Input, reader)
 	}
 	return Reply{}, fmt.Errorf("%q 요청을 알지 못합니다. 페이지를 새로 고쳐 주세요", request.Kind)
 }
@@ -61,7 +61,7 @@ func judge(p *problem.Problem, request Request, reader Reader) (Reply, error) {
 	runner := func(input string, outputLimit int) (run.Outcome, error) {
 		return reader.Run(input, outputLimit).outcome(), nil
 	}
-	report, err := (*grading.Problem)(p).Judge(runner, grading.Options{Progress: reader.Progress, TimeLimit: milliseconds(request.TimeLimit)})
+	report, err := p.Judge(runner, grading.Options{Progress: reader.Progress, TimeLimit: milliseconds(request.TimeLimit)})
 	if err != nil {
 		return Reply{}, err
 	}

@@ -17,13 +17,12 @@ import (
 // Markdown states p for a reader. Notebooks save it, and scripts/book/website/practice.py
 // finds its parts by their classes. program judges p, or is empty for the book's.
 func Markdown(p *problem.Problem, program string) (string, error) {
-	g := (*grading.Problem)(p)
-	s, err := statement.Of(g)
+	s, err := statement.Of(p)
 	if err != nil {
 		return "", err
 	}
 	var text document
-	root := fmt.Sprintf(`<div class="algo-problem" data-version="1" data-problem="%s" data-title="%s"`, g.Key(), html.EscapeString(s.Title))
+	root := fmt.Sprintf(`<div class="algo-problem" data-version="1" data-problem="%s" data-title="%s"`, p.Key(), html.EscapeString(s.Title))
 	if program != "" {
 		root += fmt.Sprintf(` data-program="%s"`, program)
 	}
@@ -42,7 +41,7 @@ func Markdown(p *problem.Problem, program string) (string, error) {
 			"<div>", label(fmt.Sprint("예제 출력 ", i+1)), fenced(sample.Output), "</div>")
 	}
 	text.part("algo-limits", label("제한"), limits(s))
-	text.part("algo-grading", label("채점받기"), howToBeGraded(g))
+	text.part("algo-grading", label("채점받기"), howToBeGraded(p))
 	text.add(`<div class="algo-hints">`)
 	for i, hint := range s.Hints {
 		text.add(fmt.Sprintf("<details><summary>힌트 %d</summary>", i+1), withoutHeadings(hint), "</details>")

@@ -2,6 +2,7 @@ package verdict
 
 import (
 	"reflect"
+	"strings"
 	"sync"
 
 	"github.com/algonote/algonote/internal/view/trace"
@@ -44,8 +45,8 @@ func illustrate(h *trace.Handle, p *problem.Problem, report problem.Report) {
 }
 
 func hasManyQueries(p *problem.Problem, input string) bool {
-	parsed, _ := p.Parse(input) // Arguments has read it
-	return len(parsed.Queries) > 1
+	q, _ := p.Read(strings.NewReader(input)) // Arguments has read it
+	return len(p.Task().Layout.Split(q)) > 1
 }
 
 // fit converts arguments to a function's parameters, if they are of those kinds.

@@ -159,20 +159,6 @@ func (l *Layout) LargestQuery(q Question) Question {
 	return slices.MaxFunc(each, func(a, b Question) int { return slices.Compare(a.Tables[0].Cells, b.Tables[0].Cells) })
 }
 
-// Flatten returns what a layout of numbers, of queries or of a square grid
-// holds. It reports false for any other.
-func (l *Layout) Flatten(q Question) (numbers []int, grid, each [][]int, ok bool) {
-	switch {
-	case len(l.tables) == 0:
-		return q.Numbers, nil, nil, true
-	case l.HasQueries():
-		return nil, nil, q.Tables[0].Grid(), true
-	case len(l.tables) == 1 && len(l.numbers) == 1 && l.tables[0].isSquare(0):
-		return nil, q.Tables[0].Grid(), nil, true
-	}
-	return nil, nil, nil, false
-}
-
 func (p *part) isSquare(slot int) bool {
 	return p.kind != triangle && p.rows.is(slot) && p.columns.is(slot)
 }

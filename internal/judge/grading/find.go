@@ -1,7 +1,6 @@
 package grading
 
 import (
-	"reflect"
 	"runtime"
 	"slices"
 	"strings"
@@ -38,32 +37,21 @@ func Registered() []*Problem {
 	return slices.Clone(authors.problems)
 }
 
-// problemStruct is the struct of both Problem and problem.Problem.
-type problemStruct = struct {
-	Number int
-	Name   string
-	Title  *message.Message
-
-	task *Task
-}
-
 // Find returns the problem with the given number or name. An author's comes
 // before those of catalogue, so that a new problem in the book takes no name away.
-func Find[P ~problemStruct](catalogue []*P, name string) (*P, error) {
+func Find(catalogue []*Problem, name string) (*Problem, error) {
 	key := strings.TrimSpace(name)
 	differs := func(p *Problem) bool { return !strings.EqualFold(key, p.Name) && key != p.Key() }
 	switch own := slices.DeleteFunc(Registered(), differs); len(own) {
 	case 0:
 	case 1:
-		// The author's own pointer, which Go cannot convert to that of a type parameter.
-		found, _ := reflect.TypeAssert[*P](reflect.ValueOf(own[0]).Convert(reflect.TypeFor[*P]()))
-		return found, own[0].Err()
+		return own[0], own[0].Err()
 	default:
 		return nil, message.New("%d problems have the name %q; give each its own",
 			"이름이 %[2]q인 문제가 %[1]d개입니다. 서로 다른 이름을 붙여 주세요", len(own), own[0].Name)
 	}
 	for _, p := range catalogue {
-		if !differs(new(Problem(*p))) {
+		if !differs(p) {
 			return p, nil
 		}
 	}

@@ -12,8 +12,10 @@ import (
 	"github.com/algonote/algonote/internal/message"
 )
 
-// Grade grades a Go function. Before it accepts one, it makes sure that the
-// cases reject the problem's wrong solutions.
+// Grade grades a Go function, which takes and returns what the reference solution
+// does, or is a func(io.Reader, io.Writer). Before it accepts one, it makes sure
+// that the cases reject the problem's wrong solutions. docs/problems.md says how
+// the function is run. A rejected function is no error.
 func (p *Problem) Grade(solution any) (Report, error) {
 	if err := p.Err(); err != nil {
 		return Report{}, err

@@ -6,7 +6,6 @@ package grading
 import (
 	"cmp"
 	"io"
-	"math/rand/v2"
 	"strconv"
 	"strings"
 	"sync"
@@ -17,27 +16,8 @@ import (
 	"github.com/algonote/algonote/internal/message"
 )
 
-// A Spec is problem.Spec, where its fields are documented.
-type Spec struct {
-	Name        string
-	Title       string
-	Input       []format.Shape
-	Solution    any
-	Statement   string
-	Samples     []string
-	Hints       []string
-	TimeLimit   time.Duration
-	MemoryLimit int
-	Print       any
-	ExactLines  bool
-	Check       any
-	Valid       any
-	Cases       func(random *rand.Rand) []string
-	OnlyCases   bool
-	Wrong       map[string]any
-}
-
-// A Problem is what a problem.Problem converts to. Its exported fields are public.
+// A Problem is a Spec made ready for use. Package judge/problem lists the fields
+// and methods that are public.
 type Problem struct {
 	Number int    // as on the judge that it comes from; 0 for an author's own
 	Name   string // such as "sums-no-repeat"
@@ -169,7 +149,10 @@ func (p *Problem) Read(r io.Reader) (format.Question, error) {
 	return q, p.task.violation(q)
 }
 
-// Solve reads an input from r and writes its answer to w.
+// Solve reads an input from r and writes its answer to w. It writes nothing if
+// the input is bad. Blank lines and any kind of space or line ending are fine,
+// and a byte order mark selects UTF-16. An error names the line and what was
+// expected.
 func (p *Problem) Solve(w io.Writer, r io.Reader) error {
 	if err := p.Err(); err != nil {
 		return err
@@ -195,7 +178,9 @@ func (p *Problem) Solve(w io.Writer, r io.Reader) error {
 	return nil
 }
 
-// Arguments returns what the reference solution is called with on input.
+// Arguments reads an input, as Solve does, and returns the values that the
+// reference solution is called with. With Queries, they are those of every
+// query, end to end.
 func (p *Problem) Arguments(input string) ([]any, error) {
 	q, err := p.Read(strings.NewReader(input))
 	if err != nil {
@@ -208,4 +193,15 @@ func (p *Problem) Arguments(input string) ([]any, error) {
 		}
 	}
 	return all, nil
+}
+
+// WithMoves returns a 2048 problem with another number of moves, from 0 to 20.
+func (p *Problem) WithMoves(moves int) (*Problem, error) {
+	if err := p.Err(); err != nil {
+		return nil, err
+	}
+	if p.task.WithMoves == nil {
+		return nil, message.New("only 2048 has a number of moves to set", "이동 횟수는 2048 문제에서만 정할 수 있습니다")
+	}
+	return p.task.WithMoves(moves)
 }

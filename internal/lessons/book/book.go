@@ -27,14 +27,14 @@ type Tuning = grading.Tuning
 
 // Problem returns a problem of the catalogue.
 func Problem(entry Entry, spec problem.Spec) *problem.Problem {
-	p := grading.New(grading.Spec(spec))
+	p := grading.New(spec)
 	p.Number, p.Title = entry.Number, message.New("%[1]s", "%[2]s", entry.English, spec.Title)
 	p.Tune(func(t *grading.Task) {
 		t.Tuning = entry.Tuning
 		t.Limits.OriginalTime, t.Limits.OriginalMemory = t.TimeLimit > 0, t.MemoryLimit > 0
 		t.Limits.NoAllowance = entry.NoAllowance
 	})
-	return (*problem.Problem)(p)
+	return p
 }
 
 // The rest helps to write cases.

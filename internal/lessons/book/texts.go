@@ -14,7 +14,7 @@ import (
 // for each hint. NUMBER.en.md holds the statement in English.
 func WithTexts(files embed.FS, problems []*problem.Problem) []*problem.Problem {
 	for _, p := range problems {
-		(*grading.Problem)(p).Tune(func(t *grading.Task) { readTexts(files, p.Number, t) })
+		p.Tune(func(t *grading.Task) { readTexts(files, p.Number, t) })
 	}
 	return problems
 }

@@ -12,14 +12,14 @@ import (
 	"github.com/algonote/algonote/kit"
 )
 
-func parse(f *kit.Frame, p *problem.Problem, text string) problem.Input {
+func parse(f *kit.Frame, p *problem.Problem, text string) []any {
 	const longest = 200_000 // six times the largest sheet that a figure draws
 	if len(text) > longest {
 		f.Refuse("입력이 너무 깁니다. 그림은 %s바이트까지 받습니다.", figure.Commas(longest))
 	}
-	input, err := p.Parse(text)
+	arguments, err := p.Arguments(text)
 	Check(f, err)
-	return input
+	return arguments
 }
 
 // TakePaste sets the named parameters from judge input that was just pasted: its
@@ -30,11 +30,7 @@ func TakePaste(f *kit.Frame, p *problem.Problem, names ...string) {
 	if !pasted || strings.TrimSpace(text) == "" {
 		return
 	}
-	input := parse(f, p, text)
-	if len(input.Queries) > 0 {
-		input.Args = input.Queries[0]
-	}
-	for i, value := range input.Args {
+	for i, value := range parse(f, p, text)[:len(names)] {
 		Inner(f).Set(names[i], value)
 	}
 }
@@ -88,7 +84,7 @@ func (in GridInput) Read(f *kit.Frame) [][]int {
 	unfold := inner.SecondRow()
 	defer unfold()
 	text := inner.Param("input", GridText(in.Presets[0].Build(0)))
-	cells := parse(f, in.Problem, text).Grid
+	cells := parse(f, in.Problem, text)[0].([][]int)
 	if !inner.Changed("side") {
 		inner.Set("side", len(cells))
 	}
@@ -103,7 +99,7 @@ func (in GridInput) Read(f *kit.Frame) [][]int {
 		edited = ""
 	case side != len(cells):
 		edited = cmp.Or(edited, text)
-		cells = in.Resize(parse(f, in.Problem, edited).Grid, side)
+		cells = in.Resize(parse(f, in.Problem, edited)[0].([][]int), side)
 	}
 	var names []string
 	for _, preset := range in.Presets {

@@ -45,7 +45,7 @@ func game(entry book.Entry, spec problem.Spec, moves int) *problem.Problem {
 			return nil, message.New("the number of moves must be from 0 to %d, not %d",
 				"이동 횟수는 0 이상 %d 이하여야 합니다(받은 값: %d)", maxMoves, moves)
 		}
-		return (*grading.Problem)(game(entry, spec, moves)), nil
+		return game(entry, spec, moves), nil
 	}
 	return book.Problem(entry, spec)
 }

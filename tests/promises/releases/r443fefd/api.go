@@ -5,10 +5,10 @@ package release
 
 import (
 	"context"
-	"embed"
 	"github.com/algonote/algonote/algo"
 	"github.com/algonote/algonote/charts"
 	"github.com/algonote/algonote/judge"
+	"github.com/algonote/algonote/judge/problem"
 	"io"
 	"iter"
 	"math/big"
@@ -86,7 +86,6 @@ var _ = map[bool]int{false: 0, algo.SkipUnchanged == 1: 0}
 var _ *algo.Pruning = new(algo.SkipUnchanged)
 var _ func(board [][]int, dir algo.Direction) ([][]int, error) = algo.Slide
 var _ func(board [][]int, dir algo.Direction, observe algo.Observer) ([][]int, error) = algo.SlideTaught
-var _ *embed.FS = &algo.Source
 var _ = algo.Step{}
 var _ *algo.Event = &new(algo.Step).Event
 var _ *string = &new(algo.Step).Name
@@ -163,55 +162,49 @@ var _ func(k int, x int, y int) = charts.TrominoPlayer
 var _ func(k int, x int, y int) = charts.TrominoSplit
 var _ func(k int, x int, y int) = charts.TrominoTiling
 var _ func(k int, x int, y int) = charts.TrominoTree
-var _ = map[bool]int{false: 0, judge.Accepted == "accepted": 0}
-var _ *judge.Verdict = new(judge.Accepted)
-var _ = judge.CheckOptions{}
-var _ *uint64 = &new(judge.CheckOptions).Seed
-var _ *time.Duration = &new(judge.CheckOptions).TimeLimit
-var _ *func(judge.Progress) = &new(judge.CheckOptions).Progress
-var _ func(name string) (*judge.Problem, error) = judge.Find
-var _ func(problem string, solution any) (judge.Report, error) = judge.Grade
-var _ = judge.Input{}
-var _ *[]int = &new(judge.Input).Args
-var _ *[][]int = &new(judge.Input).Grid
-var _ *[][]int = &new(judge.Input).Queries
-var _ = judge.Message{}
-var _ = func() func() string { return (*judge.Message)(nil).Error }
-var _ = func() func() string { return (*judge.Message)(nil).Korean }
-var _ = func() func() []error { return (*judge.Message)(nil).Unwrap }
-var _ = map[bool]int{false: 0, judge.NotSolved == "not-solved": 0}
-var _ *judge.Verdict = new(judge.NotSolved)
-var _ = map[bool]int{false: 0, judge.OutputLimit == "output-limit": 0}
-var _ *judge.Verdict = new(judge.OutputLimit)
-var _ = judge.Problem{}
-var _ *int = &new(judge.Problem).Number
-var _ *string = &new(judge.Problem).Name
-var _ **judge.Message = &new(judge.Problem).Title
-var _ = func() func(ctx context.Context, command []string, options judge.CheckOptions) (judge.Report, error) {
-	return (*judge.Problem)(nil).Check
+var _ = map[bool]int{false: 0, problem.Accepted == "accepted": 0}
+var _ *problem.Verdict = new(problem.Accepted)
+var _ = problem.CheckOptions{}
+var _ *uint64 = &new(problem.CheckOptions).Seed
+var _ *time.Duration = &new(problem.CheckOptions).TimeLimit
+var _ *func(problem.Progress) = &new(problem.CheckOptions).Progress
+var _ func(name string) (*problem.Problem, error) = judge.Find
+var _ = problem.Message{}
+var _ = func() func() string { return (*problem.Message)(nil).Error }
+var _ = func() func() string { return (*problem.Message)(nil).Korean }
+var _ = func() func() []error { return (*problem.Message)(nil).Unwrap }
+var _ = map[bool]int{false: 0, problem.NotSolved == "not-solved": 0}
+var _ *problem.Verdict = new(problem.NotSolved)
+var _ = map[bool]int{false: 0, problem.OutputLimit == "output-limit": 0}
+var _ *problem.Verdict = new(problem.OutputLimit)
+var _ = problem.Problem{}
+var _ *int = &new(problem.Problem).Number
+var _ *string = &new(problem.Problem).Name
+var _ **problem.Message = &new(problem.Problem).Title
+var _ = func() func(ctx context.Context, command []string, options problem.CheckOptions) (problem.Report, error) {
+	return (*problem.Problem)(nil).Check
 }
-var _ = func() func(text string) (judge.Input, error) { return (*judge.Problem)(nil).Parse }
-var _ = func() func(w io.Writer, r io.Reader) error { return (*judge.Problem)(nil).Solve }
-var _ = func() func(moves int) (*judge.Problem, error) { return (*judge.Problem)(nil).WithMoves }
-var _ func() []*judge.Problem = judge.Problems
-var _ = judge.Progress{}
-var _ *int = &new(judge.Progress).Passed
-var _ *int = &new(judge.Progress).Total
-var _ *bool = &new(judge.Progress).Shrinking
-var _ = judge.Report{}
-var _ *judge.Verdict = &new(judge.Report).Verdict
-var _ **judge.Message = &new(judge.Report).Reason
-var _ *int = &new(judge.Report).Passed
-var _ *int = &new(judge.Report).Total
-var _ *string = &new(judge.Report).Input
-var _ *string = &new(judge.Report).Expected
-var _ *string = &new(judge.Report).Actual
-var _ *int = &new(judge.Report).Line
-var _ *string = &new(judge.Report).Stderr
-var _ = map[bool]int{false: 0, judge.RuntimeError == "runtime-error": 0}
-var _ *judge.Verdict = new(judge.RuntimeError)
-var _ = map[bool]int{false: 0, judge.TimeLimit == "time-limit": 0}
-var _ *judge.Verdict = new(judge.TimeLimit)
-var _ = (*string)(new(judge.Verdict))
-var _ = map[bool]int{false: 0, judge.WrongAnswer == "wrong-answer": 0}
-var _ *judge.Verdict = new(judge.WrongAnswer)
+var _ = func() func(w io.Writer, r io.Reader) error { return (*problem.Problem)(nil).Solve }
+var _ = func() func(moves int) (*problem.Problem, error) { return (*problem.Problem)(nil).WithMoves }
+var _ func() []*problem.Problem = judge.Problems
+var _ = problem.Progress{}
+var _ *int = &new(problem.Progress).Passed
+var _ *int = &new(problem.Progress).Total
+var _ *bool = &new(problem.Progress).Shrinking
+var _ = problem.Report{}
+var _ *problem.Verdict = &new(problem.Report).Verdict
+var _ **problem.Message = &new(problem.Report).Reason
+var _ *int = &new(problem.Report).Passed
+var _ *int = &new(problem.Report).Total
+var _ *string = &new(problem.Report).Input
+var _ *string = &new(problem.Report).Expected
+var _ *string = &new(problem.Report).Actual
+var _ *int = &new(problem.Report).Line
+var _ *string = &new(problem.Report).Stderr
+var _ = map[bool]int{false: 0, problem.RuntimeError == "runtime-error": 0}
+var _ *problem.Verdict = new(problem.RuntimeError)
+var _ = map[bool]int{false: 0, problem.TimeLimit == "time-limit": 0}
+var _ *problem.Verdict = new(problem.TimeLimit)
+var _ = (*string)(new(problem.Verdict))
+var _ = map[bool]int{false: 0, problem.WrongAnswer == "wrong-answer": 0}
+var _ *problem.Verdict = new(problem.WrongAnswer)

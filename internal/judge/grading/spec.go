@@ -1,35 +1,17 @@
-// Package problem makes a graded problem from a reference solution and the
-// shape of its input:
-//
-//	var edit = problem.New(problem.Spec{
-//		Name: "edit-distance", Title: "편집 거리",
-//		Input: []problem.Shape{
-//			problem.Word("a", 1, 1000, problem.Lowercase),
-//			problem.Word("b", 1, 1000, problem.Lowercase),
-//		},
-//		Solution: distance, // a func(a, b string) int
-//	})
-//
-// Reading an input, refusing a bad one, the cases and the shrinking of a failed
-// case all follow from the shape. [Problem.Grade] grades a Go function, and
-// [Problem.Check] a program. Solutions run with the caller's rights: this is no
-// sandbox. The manual is docs/problems.md.
-//
-// Every error that a user can cause is a [*Message], in English and Korean.
-package problem
+package grading
 
 import (
 	"math/rand/v2"
 	"time"
 
-	"github.com/algonote/algonote/internal/judge/grading"
+	"github.com/algonote/algonote/internal/judge/format"
 )
 
 // A Spec describes a problem. Name, Input and Solution are required.
 type Spec struct {
 	Name  string // of letters, digits, - and _, such as "edit-distance"
 	Title string
-	Input []Shape
+	Input []format.Shape
 
 	// Solution is the reference: a function that takes the values of Input in
 	// their order and returns the answer, with an error last if it likes. Each
@@ -65,13 +47,4 @@ type Spec struct {
 	OnlyCases bool
 	// Wrong holds solutions, by name, that the cases must reject.
 	Wrong map[string]any
-}
-
-// New returns the problem that spec describes, which judge.Find then finds by its
-// name. It calls none of spec's functions and never panics, so it suits a
-// top-level variable. A fault in spec is the error of each of the problem's methods.
-func New(spec Spec) *Problem {
-	p := grading.New(grading.Spec(spec))
-	grading.Register(p)
-	return (*Problem)(p)
 }

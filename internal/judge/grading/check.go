@@ -1,10 +1,9 @@
-package problem
+package grading
 
 import (
 	"context"
 	"time"
 
-	"github.com/algonote/algonote/internal/judge/grading"
 	"github.com/algonote/algonote/internal/judge/run"
 	"github.com/algonote/algonote/internal/message"
 )
@@ -14,7 +13,7 @@ const programTimeLimit = 5 * time.Second
 // CheckOptions adjust [Problem.Check]. The zero value is ready to use.
 type CheckOptions struct {
 	Seed      uint64         // chooses the random cases
-	TimeLimit time.Duration  // for each run, by the clock; 0 means 5 s (8 s for 15988, 13 s for 12094 and 9663)
+	TimeLimit time.Duration  // for each run, by the clock; 0 means 3 s more than the problem's limit, and at least 5 s
 	Progress  func(Progress) // called before each case, and once before shrinking
 }
 
@@ -28,13 +27,13 @@ func (p *Problem) Check(ctx context.Context, command []string, options CheckOpti
 	if len(command) == 0 {
 		return Report{}, message.New("there is no command to check", "채점할 명령이 없습니다")
 	}
-	if err := p.inner().Err(); err != nil {
+	if err := p.Err(); err != nil {
 		return Report{}, err
 	}
 	if options.TimeLimit <= 0 {
-		options.TimeLimit = programTimeLimit + p.inner().Task().ExtraTime
+		options.TimeLimit = programTimeLimit + p.task.ExtraTime
 	}
-	return p.inner().Judge(func(input string, outputLimit int) (run.Outcome, error) {
+	return p.Judge(func(input string, outputLimit int) (run.Outcome, error) {
 		return run.Program(ctx, command, input, options.TimeLimit, outputLimit)
-	}, grading.Options{Seed: options.Seed, Progress: options.Progress, TimeLimit: options.TimeLimit})
+	}, Options{Seed: options.Seed, Progress: options.Progress, TimeLimit: options.TimeLimit})
 }
