@@ -27,8 +27,9 @@ func Step(format string, args ...any) Moment {
 // A Moment is the step just taken.
 type Moment struct{ run *trace.Run }
 
-// Ask makes the reader predict answer first. Until they have, the step hides the
-// cells that it wrote and what it returned, so keep the answer out of its sentence.
+// Ask makes the reader predict answer first. Until they have, the step hides what
+// it wrote and returned, with a "?" where it wrote the answer. Keep the answer
+// out of its sentence.
 func (m Moment) Ask(answer any) Moment {
 	if m.run != nil {
 		m.run.Ask(answer)

@@ -80,10 +80,12 @@ func (r *Run) addPlayer() Moment {
 	if step := r.Int("step", "단계", 0, r.Steps, 1); step != r.wanted {
 		r.Redraw("step", step)
 	}
+	now := Moment{IsPlayer: true, Step: r.wanted}
 	if r.shown = r.kept[r.wanted]; r.shown.answer != nil {
 		r.ask(*r.shown.answer)
+		now.IsAsking, now.Answer = r.Question.Open, *r.shown.answer
 	}
-	return Moment{IsPlayer: true, Step: r.wanted, IsAsking: r.Question != nil && r.Question.Open}
+	return now
 }
 
 // gaveUp is the guess of a reader who asked for the answer.

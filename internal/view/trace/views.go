@@ -9,8 +9,9 @@ import (
 // A Moment is the point of a finished run that its views are drawn at.
 type Moment struct {
 	IsPlayer bool
-	Step     int  // the reader's; 0 in a figure with no steps
-	IsAsking bool // what the step found out must stay hidden
+	Step     int    // the reader's; 0 in a figure with no steps
+	IsAsking bool   // what the step found out must stay hidden
+	Answer   string // what the step asks for, if it does
 }
 
 // A Drawing draws what a view held at some point. It may also say a sentence,
