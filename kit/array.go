@@ -20,6 +20,7 @@ type Array struct {
 type pointer struct {
 	name  string
 	index int
+	moved int // the steps taken by then
 }
 
 // Array adds a view of a slice, which follows as your code changes its elements.
@@ -40,9 +41,11 @@ func (f *Frame) Array(title string, slice any) *Array {
 // Point puts the pointer of that name at an index, which may lie just outside.
 func (a *Array) Point(name string, index int) {
 	if i := slices.IndexFunc(a.pointers, func(p pointer) bool { return p.name == name }); i >= 0 {
-		a.pointers[i].index = index
+		if a.pointers[i].index != index {
+			a.pointers[i] = pointer{name, index, a.frame.run().Steps}
+		}
 	} else {
-		a.pointers = append(a.pointers, pointer{name, index})
+		a.pointers = append(a.pointers, pointer{name, index, a.frame.run().Steps})
 	}
 }
 
@@ -53,21 +56,24 @@ func (a *Array) Mark(indexes ...int) {
 	}
 }
 
+// Hide is [Grid.Hide] for an element.
+func (a *Array) Hide(index int) { a.hide(a.frame.run(), place{0, index}) }
+
 // Paint colours the box at an index from now on.
 func (a *Array) Paint(index int, colour Colour) { a.fills.Set(place{0, index}, a.frame.fill(colour)) }
 
 func (a *Array) draw(title string, texts []string, marks shownMarks, pointers []pointer) figure.Panel {
-	drawn := scene.Table{Label: fmt.Sprint(title, " ", texts), Columns: plot.Range(0, len(texts)-1), Cells: make([][]scene.Cell, 1)}
+	drawn := scene.Table{Columns: plot.Range(0, len(texts)-1), Cells: [][]scene.Cell{a.frame.cells(texts, marks)}}
 	table := figure.Table{{"인덱스", "값", "포인터"}}
-	for i, text := range texts {
-		drawn.Cells[0], table = append(drawn.Cells[0], marks.cell(place{0, i}, text)), append(table, []string{fmt.Sprint(i), text, ""})
+	for i, cell := range drawn.Cells[0] {
+		texts[i], table = cell.Text, append(table, []string{fmt.Sprint(i), cell.Text, ""})
 	}
-	if len(texts) == 0 {
+	if drawn.Label = fmt.Sprint(title, " ", texts); len(texts) == 0 {
 		drawn.Columns, drawn.Cells[0] = []string{""}, []scene.Cell{{Text: "비어 있음"}}
 	}
 	_, drawn.Widest = textsOf(drawn.Cells)
 	if drawn.PointerRows = len(a.pointers); drawn.PointerRows > 0 {
-		drawn.Pointers = make([][]string, len(drawn.Columns))
+		drawn.Pointers = make([][]scene.Pointer, len(drawn.Columns))
 	}
 	for _, p := range pointers {
 		at, name := max(0, min(p.index, len(drawn.Columns)-1)), p.name
@@ -77,7 +83,9 @@ func (a *Array) draw(title string, texts []string, marks shownMarks, pointers []
 		case p.index >= len(texts):
 			name += "→"
 		}
-		if drawn.Pointers[at] = append(drawn.Pointers[at], name); len(texts) > 0 {
+		isLatest := !slices.ContainsFunc(pointers, func(other pointer) bool { return other.moved > p.moved })
+		drawn.Pointers[at] = append(drawn.Pointers[at], scene.Pointer{Name: name, Pin: fmt.Sprint(p.name, " = ", p.index), IsFocus: isLatest})
+		if len(texts) > 0 {
 			table[at+1][2] += name + " "
 		}
 	}
@@ -96,7 +104,7 @@ func (f *Frame) List(title string, slice any) {
 		return func(trace.Moment) (figure.Panel, string) {
 			var lines []figure.Line
 			for _, item := range f.items(title, held) {
-				lines = append(lines, figure.Line{Text: fmt.Sprint(item)})
+				lines = append(lines, figure.Line{Text: f.line(item)})
 			}
 			if total == 0 {
 				lines = append(lines, figure.Line{Text: "없음", Mark: figure.Faint})

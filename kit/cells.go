@@ -2,6 +2,7 @@ package kit
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/algonote/algonote/internal/view/figure"
@@ -80,7 +81,8 @@ type marks struct {
 
 type highlights struct {
 	accents map[place]scene.Accent
-	hidden  map[place]bool // written in the step
+	written map[place]bool
+	asked   map[place]bool
 }
 
 func (f *Frame) newMarks() marks {
@@ -93,7 +95,7 @@ func (m *marks) accent(r *trace.Run, at place, accent scene.Accent) (kept bool) 
 	}
 	next, found := m.highlights[r.Steps+1]
 	if !found {
-		next = highlights{map[place]scene.Accent{}, map[place]bool{}}
+		next = highlights{map[place]scene.Accent{}, map[place]bool{}, map[place]bool{}}
 		m.highlights[r.Steps+1] = next
 	}
 	if _, found := next.accents[at]; !found {
@@ -105,16 +107,22 @@ func (m *marks) accent(r *trace.Run, at place, accent scene.Accent) (kept bool) 
 
 func (m *marks) wrote(r *trace.Run, at place) {
 	if m.accent(r, at, scene.Written) {
-		m.highlights[r.Steps+1].hidden[at] = true
+		m.highlights[r.Steps+1].written[at] = true
+	}
+}
+
+func (m *marks) hide(r *trace.Run, at place) {
+	if m.accent(r, at, scene.Written) {
+		m.highlights[r.Steps+1].asked[at] = true
 	}
 }
 
 // shownMarks are the marks of one picture.
 type shownMarks struct {
 	highlights
-	fills    map[place]figure.Colour
-	texts    map[place]string
-	isAsking bool
+	fills map[place]figure.Colour
+	texts map[place]string
+	now   trace.Moment
 }
 
 func (m *marks) at(now trace.Moment) shownMarks {
@@ -122,7 +130,7 @@ func (m *marks) at(now trace.Moment) shownMarks {
 	if !now.IsPlayer {
 		step = 1 // which never came
 	}
-	return shownMarks{m.highlights[step], m.fills.At(now), m.texts.At(now), now.IsAsking}
+	return shownMarks{m.highlights[step], m.fills.At(now), m.texts.At(now), now}
 }
 
 // cell dresses the text of a place.
@@ -131,17 +139,35 @@ func (m shownMarks) cell(at place, text string) scene.Cell {
 	if written, found := m.texts[at]; found {
 		cell.Text = written
 	}
-	if m.isAsking && m.hidden[at] {
+	switch {
+	case !m.now.IsAsking:
+	case m.asked[at]:
 		cell.Text = "?"
+	case m.written[at] && len(m.asked) == 0: // it may give the answer away, even if it is not the answer
+		answer := trace.Words(m.now.Answer)
+		isAsked := slices.ContainsFunc(trace.Words(cell.Text), func(word string) bool { return slices.Contains(answer, word) })
+		if cell.Text = ""; isAsked {
+			cell.Text = "?"
+		}
 	}
 	return cell
+}
+
+// cells dresses the texts of a list.
+func (f *Frame) cells(texts []string, marks shownMarks) []scene.Cell {
+	cells := make([]scene.Cell, len(texts))
+	for i, text := range texts {
+		cells[i] = marks.cell(place{0, i}, text)
+	}
+	f.showInfinity(cells)
+	return cells
 }
 
 func textsOf(cells [][]scene.Cell) (texts [][]string, widest int) {
 	for _, row := range cells {
 		var line []string
 		for _, cell := range row {
-			line, widest = append(line, cell.Text), max(widest, scene.TextWidth(cell.Text))
+			line, widest = append(line, cell.Text), max(widest, figure.TextWidth(cell.Text, scene.TextSize))
 		}
 		texts = append(texts, line)
 	}

@@ -43,7 +43,7 @@ func (f *Frame) Graph(title string, nodes, edges any) *Graph {
 }
 
 func (g *Graph) find(node any) place {
-	i := slices.Index(g.nodes, trace.Short(node))
+	i := slices.Index(g.nodes, text(node))
 	if i < 0 && g.nodes != nil {
 		g.frame.Refuse("%s: 없는 노드입니다: %v", g.title, node)
 	}
@@ -56,12 +56,18 @@ func (g *Graph) Directed() { g.directed = true }
 // Mark highlights a node in the next step.
 func (g *Graph) Mark(node any) { g.accent(g.frame.run(), g.find(node), scene.Written) }
 
+// Hide is [Grid.Hide] for the value of a node.
+func (g *Graph) Hide(node any) { g.hide(g.frame.run(), g.find(node)) }
+
+// Label is [Graph.Write] with no highlight, for what is given and not worked out.
+func (g *Graph) Label(node, value any) { g.texts.Set(g.find(node), text(value)) }
+
 // Paint colours a node from now on.
 func (g *Graph) Paint(node any, colour Colour) { g.fills.Set(g.find(node), g.frame.fill(colour)) }
 
 // Write shows value under a node from now on, and highlights it in the next step.
 func (g *Graph) Write(node, value any) {
-	g.texts.Set(g.find(node), trace.Short(value))
+	g.Label(node, value)
 	g.wrote(g.frame.run(), g.find(node))
 }
 

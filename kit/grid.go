@@ -3,6 +3,7 @@ package kit
 import (
 	"math"
 	"reflect"
+	"slices"
 	"strings"
 
 	"github.com/algonote/algonote/internal/view/figure"
@@ -64,11 +65,14 @@ func (g *Grid) Write(row, column int, value any) {
 // Label is [Grid.Write] with no highlight, for what is given and not worked out.
 func (g *Grid) Label(row, column int, value any) {
 	if at := (place{row, column}); !g.frame.run().IsMeasuring() {
-		text := trace.Short(value)
-		g.texts.Set(at, text)
-		g.widest = max(g.widest, scene.TextWidth(text))
+		g.texts.Set(at, text(value))
+		g.widest = max(g.widest, roomFor(text(value)))
 	}
 }
+
+// Hide puts the "?" of the next step's [Moment.Ask] on a cell. What else the step
+// wrote in this view then shows.
+func (g *Grid) Hide(row, column int) { g.hide(g.frame.run(), place{row, column}) }
 
 func (g *Grid) lookOf(cell any) (Look, bool) {
 	if value := reflect.ValueOf(cell); value.CanInt() && value.Int() >= 0 && value.Int() < int64(len(g.looks)) {
@@ -79,25 +83,29 @@ func (g *Grid) lookOf(cell any) (Look, bool) {
 
 func (g *Grid) draw(cells [][]any, marks shownMarks) figure.Panel {
 	drawn := scene.Table{Label: g.title, Rows: g.rows, Columns: g.columns, IsBoard: true, Cells: make([][]scene.Cell, len(cells))}
-	listed := make([][]string, len(cells))
+	plain, names := texts(slices.Concat(cells...)), map[place]string{}
 	for r, row := range cells {
 		for c, value := range row {
-			if value == Gap {
-				drawn.Cells[r], listed[r] = append(drawn.Cells[r], scene.Cell{IsGap: true}), append(listed[r], "")
-				continue
-			}
 			look, hasLook := g.lookOf(value)
 			if !hasLook {
-				look.Text = trace.Short(value)
+				look.Text = plain[c]
 			}
 			cell := marks.cell(place{r, c}, look.Text)
 			if cell.Fill == "" {
 				cell.Fill = g.frame.fill(look.Colour)
 			}
-			drawn.Cells[r], listed[r] = append(drawn.Cells[r], cell), append(listed[r], strings.TrimSpace(look.Name+" "+cell.Text))
+			if value == Gap {
+				cell = scene.Cell{IsGap: true}
+			}
+			drawn.Cells[r], names[place{r, c}] = append(drawn.Cells[r], cell), look.Name
 		}
+		plain = plain[len(row):]
 	}
-	_, widest := textsOf(drawn.Cells)
+	g.frame.showInfinity(drawn.Cells...)
+	listed, widest := textsOf(drawn.Cells)
+	for at, name := range names {
+		listed[at[0]][at[1]] = strings.TrimSpace(name + " " + listed[at[0]][at[1]])
+	}
 	drawn.Widest = max(widest, g.widest)
 	s := drawn.Draw()
 	s.Touch.Mode, s.Touch.Event, s.Touch.Hint = "paint", g.event, g.paintingHint()

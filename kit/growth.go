@@ -48,7 +48,7 @@ func (g *Growth) Log(on bool) *Growth {
 
 func (g *Growth) draw(trace.Moment) (figure.Panel, string) {
 	last := len(g.sizes) - 1
-	g.plot.xy.Series = nil
+	g.plot.xy.Series, g.plot.series = nil, nil
 	var facts []string
 	add := func(name, what, unit string, counts []int) {
 		if name = strings.TrimSpace(name + " " + what); slices.Max(counts) > 0 {
@@ -63,6 +63,6 @@ func (g *Growth) draw(trace.Moment) (figure.Panel, string) {
 	if len(g.methods) == 1 {
 		add("", "스택 깊이", "", g.methods[0].deep)
 	}
-	panel := g.plot.panel(plot.XY.Lines)
+	panel := g.plot.panel(g.plot.xy, plot.XY.Lines)
 	return panel, fmt.Sprintf("%s = %s: %s입니다.", g.plot.xy.X, figure.Commas(g.sizes[last]), strings.Join(facts, ", "))
 }

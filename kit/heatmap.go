@@ -19,23 +19,37 @@ type Heatmap struct {
 	event, picked string
 }
 
-// Heatmap adds rows of numbers, at most 2,500 in all, deeper blue the larger.
+// Heatmap adds rows of numbers, at most 2,500 in all, deeper blue the larger. In
+// a player it follows them from step to step.
 func (f *Frame) Heatmap(title string, rows any) *Heatmap {
 	h := &Heatmap{axes: axes{frame: f, title: title}}
-	width := 0
-	for _, row := range f.rows(title, rows) {
-		var numbers []plot.Number
-		for _, item := range row {
-			numbers = append(numbers, f.number(title, item))
-		}
-		h.cells, width = append(h.cells, numbers), max(width, len(row))
-	}
-	if width == 0 {
+	var width int
+	if h.cells, width = h.read(rows); width == 0 {
 		f.Refuse("%s: 그릴 값이 없습니다.", title)
 	}
 	h.number(len(h.cells), width)
-	f.run().Later(h.draw)
+	f.run().Watch(func() trace.Drawing {
+		held := f.snapshotWith(rows, mostCells+1, func(row any) any { return f.snapshotNumbers(title, row) })
+		return func(now trace.Moment) (figure.Panel, string) {
+			shown, width := *h, h.width
+			if now.IsPlayer {
+				shown.cells, width = h.read(held)
+			}
+			shown.rows = slices.Concat(h.rows, plot.Range(len(h.rows), len(shown.cells)-1))
+			shown.columns = slices.Concat(h.columns, plot.Range(len(h.columns), width-1))
+			return shown.draw(), ""
+		}
+	})
 	return h
+}
+
+func (h *Heatmap) read(rows any) (cells [][]plot.Number, width int) {
+	items := h.frame.rows(h.title, rows)
+	numbers := h.frame.numbers(h.title, slices.Concat(items...))
+	for _, row := range items {
+		cells, numbers, width = append(cells, numbers[:len(row)]), numbers[len(row):], max(width, len(row))
+	}
+	return cells, width
 }
 
 // Axis names the horizontal axis.
@@ -69,7 +83,7 @@ func (h *Heatmap) name(row, column int) string {
 	return name
 }
 
-func (h *Heatmap) draw(trace.Moment) (figure.Panel, string) {
+func (h *Heatmap) draw() figure.Panel {
 	low, high := plot.Int(0), plot.Int(0)
 	for _, n := range slices.Concat(h.cells...) {
 		switch {
@@ -102,5 +116,5 @@ func (h *Heatmap) draw(trace.Moment) (figure.Panel, string) {
 			matrix.Cells = append(matrix.Cells, cell)
 		}
 	}
-	return figure.Panel{Title: h.title, Span: figure.Full, Chart: matrix.Heatmap(low.Text, high.Text, h.event), Table: h.table(texts)}, ""
+	return figure.Panel{Title: h.title, Span: figure.Full, Chart: matrix.Heatmap(low.Text, high.Text, h.event), Table: h.table(texts)}
 }

@@ -24,6 +24,11 @@ func (f *Frame) snapshotRows(lists any) any {
 	return f.snapshotWith(lists, mostCells+1, func(list any) any { return f.snapshot(list, mostCells+1) })
 }
 
+// snapshotNumbers is snapshot for a chart.
+func (f *Frame) snapshotNumbers(title string, list any) any {
+	return f.snapshotWith(list, mostPoints+1, func(item any) any { return f.number(title, item) })
+}
+
 // snapshotWith hands the items that cannot simply be copied to freeze.
 func (f *Frame) snapshotWith(list any, most int, freeze func(item any) any) any {
 	value := reflect.Indirect(reflect.ValueOf(list))

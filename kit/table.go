@@ -110,7 +110,7 @@ func (t *Table) Set(row, column, value int) {
 		t.forgetOldReads()
 		t.writes.Set(at, write{value, t.reading})
 		t.reading = nil
-		t.widest = max(t.widest, scene.TextWidth(strconv.Itoa(value)))
+		t.widest = max(t.widest, roomFor(strconv.Itoa(value)))
 		t.wrote(r, at)
 	}
 }
@@ -119,6 +119,12 @@ func (t *Table) Set(row, column, value int) {
 func (t *Table) Mark(row, column int) {
 	t.index(row, column)
 	t.accent(t.frame.run(), place{row, column}, scene.Written)
+}
+
+// Hide is [Grid.Hide] for a table.
+func (t *Table) Hide(row, column int) {
+	t.index(row, column)
+	t.hide(t.frame.run(), place{row, column})
 }
 
 // Paint colours a cell from now on, as for the way back through the table.
@@ -137,9 +143,9 @@ func (t *Table) draw(now trace.Moment) (figure.Panel, string) {
 	writes, marks := t.writes.At(now), t.at(now)
 	if !now.IsPlayer { // every cell was read and written at once, which says nothing
 		marks.accents = maps.Clone(marks.accents)
-		maps.DeleteFunc(marks.accents, func(at place, accent scene.Accent) bool { return marks.hidden[at] || accent == scene.Read })
+		maps.DeleteFunc(marks.accents, func(at place, accent scene.Accent) bool { return marks.written[at] || accent == scene.Read })
 	}
-	drawn := scene.Table{Label: t.title, Rows: t.rows, Columns: t.columns, Widest: t.widest, Cells: make([][]scene.Cell, t.height)}
+	drawn := scene.Table{Label: t.title, Rows: t.rows, Columns: t.columns, Cells: make([][]scene.Cell, t.height)}
 	for i := range t.values {
 		at, text := place{i / t.width, i % t.width}, ""
 		if written, isSet := writes[at]; isSet {
@@ -149,7 +155,8 @@ func (t *Table) draw(now trace.Moment) (figure.Panel, string) {
 		}
 		drawn.Cells[at[0]] = append(drawn.Cells[at[0]], marks.cell(at, text))
 	}
-	written := slices.Collect(maps.Keys(marks.hidden))
+	t.frame.showInfinity(drawn.Cells...)
+	written := slices.Collect(maps.Keys(marks.written))
 	switch picked := (place{(t.picked - 1) / t.width, (t.picked - 1) % t.width}); {
 	case t.picked > 0:
 		pointAt(&drawn, picked, writes[picked].sources)
@@ -185,6 +192,8 @@ func arrowsTo(to place, sources []place) (arrows [][2]place) {
 }
 
 func (t *Table) panel(drawn scene.Table, now trace.Moment) figure.Panel {
+	texts, widest := textsOf(drawn.Cells)
+	drawn.Widest = max(widest, t.widest)
 	s := drawn.Draw()
 	s.Touch.Mode, s.Touch.Event, s.Touch.Hint = "click", t.event, "칸을 누르면 어느 칸에서 왔는지 보입니다. 키보드: 화살표, Enter"
 	if t.isAsked {
@@ -197,7 +206,6 @@ func (t *Table) panel(drawn scene.Table, now trace.Moment) figure.Panel {
 	if now.IsPlayer {
 		title = trace.Noted(title, "굵은 테두리는 쓰는 칸", "점선은 읽는 칸")
 	}
-	texts, _ := textsOf(drawn.Cells)
 	return figure.Panel{Title: title, Span: spanOf(s), Scene: s, Table: t.table(texts)}
 }
 
@@ -219,6 +227,9 @@ func (r Row) Set(i, value int) { r.table.Set(0, i, value) }
 
 // Mark highlights a cell in the next step.
 func (r Row) Mark(i int) { r.table.Mark(0, i) }
+
+// Hide is [Grid.Hide] for a row.
+func (r Row) Hide(i int) { r.table.Hide(0, i) }
 
 // Paint colours a cell from now on.
 func (r Row) Paint(i int, colour Colour) { r.table.Paint(0, i, colour) }

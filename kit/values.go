@@ -1,13 +1,13 @@
 package kit
 
 import (
+	"math"
 	"math/big"
 	"reflect"
 	"strings"
 
 	"github.com/algonote/algonote/internal/view/figure"
 	"github.com/algonote/algonote/internal/view/plot"
-	"github.com/algonote/algonote/internal/view/trace"
 )
 
 // A Colour fills a cell or a node, in the light theme and the dark.
@@ -84,16 +84,13 @@ func (f *Frame) checkSize(title string, size, most int) {
 	}
 }
 
-func (f *Frame) labels(title string, list any) []string {
-	var labels []string
-	for _, item := range f.items(title, list) {
-		labels = append(labels, trace.Short(item))
-	}
-	return labels
-}
+func (f *Frame) labels(title string, list any) []string { return texts(f.items(title, list)) }
 
 // number reads any integer or real, a *big.Int, or nil for a gap.
 func (f *Frame) number(title string, item any) plot.Number {
+	if read, ok := item.(plot.Number); ok {
+		return read
+	}
 	if large, ok := item.(*big.Int); ok || item == nil {
 		return plot.Big(large)
 	}
@@ -107,6 +104,23 @@ func (f *Frame) number(title string, item any) plot.Number {
 	}
 	f.Refuse("%s: 수가 있어야 할 자리입니다. 받은 것: %T", title, item)
 	return plot.Number{}
+}
+
+// numbers reads a list for a chart, which has no place for infinity.
+func (f *Frame) numbers(title string, list any) []plot.Number {
+	var numbers []plot.Number
+	var plain []string
+	for _, item := range f.items(title, list) {
+		n := f.number(title, item)
+		numbers, plain = append(numbers, n), append(plain, strings.ReplaceAll(n.Text, ",", ""))
+	}
+	signs := f.infinities(plain, nil)
+	for i, text := range plain {
+		if sign, found := signs[text]; found {
+			numbers[i] = plot.Number{Value: math.Copysign(math.Inf(1), numbers[i].Value), Text: sign}
+		}
+	}
+	return numbers
 }
 
 // Commas writes a count for a caption, as the figures do: "1,048,575".

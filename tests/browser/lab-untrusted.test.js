@@ -124,3 +124,10 @@ test("an output that holds only HTML shows its caption and table until it is tru
   assert.equal(await output.locator("canvas").count(), 0);
   await notebook.close();
 });
+
+test("a problem's sample stands clear of the heading after it", async () => {
+  const statement = ['<div class="algo-problem">', '<div class="algo-sample">', "<div>", "```\n15\n```", "</div>", "</div>", "<strong>제한</strong>", "</div>"].join("\n\n");
+  const { page } = await open("예제.ipynb", notebookShowing([{ "text/markdown": statement }]));
+  const [sample, heading] = await Promise.all(["pre", "strong"].map((tag) => page.locator(`.algo-problem ${tag}`).boundingBox()));
+  assert.ok(heading.y - (sample.y + sample.height) >= 10);
+});

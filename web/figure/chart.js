@@ -96,7 +96,7 @@ export class ChartPanel extends CanvasPanel {
   }
 
   /**
-   * Cells keep room for their numbers, in views saved without a minWidth too.
+   * Cells keep room for their numbers.
    * @param {import("./view.js").Chart} chart
    * @returns {number}
    */

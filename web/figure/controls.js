@@ -146,6 +146,14 @@ export class Controls {
   }
 
   /**
+   * @param {string} name
+   * @returns {boolean} whether it is a box for a line, which is work to type again
+   */
+  takesLine(name) {
+    return this.#widgets.get(name)?.node.matches(".algo-line") ?? false;
+  }
+
+  /**
    * Updates the inputs in place, so that focus and a drag survive.
    * @param {import("./view.js").View} view
    * @param {(name: string) => boolean} isAhead whether the reader has changed a control since

@@ -33,6 +33,8 @@ export class Figure {
   /** @type {import("./view.js").Responder} */
   #responder;
   #failed = false;
+  /** @type {{event: string, value: string, message: string} | undefined} typed text that another control may yet make right */
+  #refused;
 
   #work = new WorkSign(() => this.#stop());
   #queue = new ChangeQueue({
@@ -43,7 +45,13 @@ export class Figure {
   #controls = new Controls((event, value) => this.#send({ event, value, replaceable: this.#controls.holdsValue(event) }));
   #player = new Player((change) => this.#send(change), () => this.#question.sendTyped());
   #question = new Question((event, value) => this.#send({ event, value }));
-  #panels = new Panels((event, value) => this.#send({ event, value }));
+  #panels = new Panels(
+    (event, value) => this.#send({ event, value }),
+    () => {
+      this.isChanged = true;
+      keepAddress(this);
+    },
+  );
   #tables;
 
   #title = element("p", { class: "algo-title" });
@@ -98,6 +106,11 @@ export class Figure {
     }
   }
 
+  /** @returns {Record<string, string>} what the reader has opened and closed in its trees */
+  get folds() {
+    return this.#panels.folds;
+  }
+
   /** Draws the current view. */
   draw() {
     this.#paint();
@@ -145,15 +158,17 @@ export class Figure {
   /**
    * Shows the view of a link's parameters, or the saved one if they make no sense.
    * @param {import("./view.js").Params | undefined} params undefined if the link is known to be damaged
+   * @param {Record<string, string>} folds
    */
-  restore(params) {
+  restore(params, folds) {
     this.#player.pause();
     commitTyping(this.root);
     this.#queue.cancel();
     this.isChanged = false;
+    this.#refused = undefined;
     if (params) {
       this.root.dataset.state = "busy";
-      this.#queue.push({ event: "", params });
+      this.#queue.push({ event: "", params, folds });
     } else {
       this.#showView(this.savedView, DAMAGED_LINK);
       if (!this.#queue.isBusy) this.#settle();
@@ -216,17 +231,26 @@ export class Figure {
    * @param {AbortSignal} signal
    * @returns {Promise<boolean>} false if it failed
    */
-  async #apply({ event, value, move, params: linked }, report, signal) {
+  async #apply({ event, value, move, params: linked, folds = {} }, report, signal) {
     const { figure = "", params = {}, lastStep = 0 } = this.view;
     if (move) value = String(move(Number(params.step ?? 0), lastStep));
+    /** @param {import("./view.js").Params} params */
+    const ask = (params) => this.#responder.ask({ figure, params, event, value }, report, signal);
+    let refused = event !== this.#refused?.event && this.#controls.holdsValue(event) ? this.#refused : undefined;
     try {
-      const { view, error, caveat = "" } = await this.#responder.ask({ figure, params: linked ?? params, event, value }, report, signal);
+      let reply = refused && (await ask({ ...params, [refused.event]: refused.value }));
+      refused = refused && reply?.error ? { ...refused, message: reply.error } : undefined;
+      if (!reply?.view && !signal.aborted) reply = await ask(linked ?? params);
       if (signal.aborted) return true;
+      const { view, error = "", caveat = "" } = reply ?? {};
       this.#caveat.textContent = caveat;
+      this.#refused = !view && this.#controls.takesLine(event) ? { event, value: value ?? "", message: error } : refused;
       if (linked && view) this.#controls.unfoldChanged(view, this.savedView);
       if (linked && !(view && Object.keys(linked).every((name) => name in (view.params ?? {})))) this.#showView(this.savedView, DAMAGED_LINK);
       else if (view) this.#showView(view, "");
       else throw new Error(error);
+      if (linked && view === this.view) this.#panels.folds = folds;
+      if (refused && this.#controls.has(refused.event)) this.#showError(refused.event, refused.message);
       return true;
     } catch (error) {
       if (!signal.aborted) this.#showError(event, error instanceof Error ? error.message : String(error));
@@ -273,7 +297,7 @@ export class Figure {
     this.#caption.textContent = view.caption;
     // A screen reader cannot keep up with a running player.
     this.#caption.ariaLive = this.#player.isPlaying ? "off" : "polite";
-    this.#controls.show(view, (name) => this.#queue.holds(name));
+    this.#controls.show(view, (name) => this.#queue.holds(name) || name === this.#refused?.event);
     this.#player.show(view, this.#queue.holds("step"));
     this.#question.show(view);
     this.#panels.show(view.panels ?? []);

@@ -1,10 +1,13 @@
 // Links that carry a figure's parameters: #figure=PLACE&n=5&step=7&of=NAME.
+// A field fold.N holds the branches that the reader opened or closed in panel N.
 // The name comes last, so a link that was cut short no longer matches its figure.
 import { element } from "./dom.js";
 
 /** @typedef {import("./figure.js").Figure} Figure */
 
 export const DAMAGED_LINK = "링크가 손상되어 기본값으로 보여 드립니다.";
+
+const FOLD = "fold.";
 
 // Safari refuses to rewrite the address many times a second.
 const REWRITE_MS = 400;
@@ -46,7 +49,8 @@ function setAddress(figure, hash) {
  */
 function hashOf(figure) {
   const place = String(roots().indexOf(figure.root) + 1);
-  return `#${new URLSearchParams([["figure", place], ...Object.entries(figure.view.params ?? {}), ["of", nameOf(figure) ?? ""]])}`;
+  const folds = Object.entries(figure.folds).map(([panel, paths]) => [FOLD + panel, paths]);
+  return `#${new URLSearchParams([["figure", place], ...Object.entries(figure.view.params ?? {}), ...folds, ["of", nameOf(figure) ?? ""]])}`;
 }
 
 function rewriteAddress() {
@@ -99,8 +103,10 @@ export function followLinks(figureOf) {
     const keepsWork = history.state?.isFollowed && figure.isChanged;
     setAddress(figure, location.hash);
     figure.root.scrollIntoView();
+    const params = fields.filter(([key]) => !key.startsWith(FOLD));
+    const folds = fields.filter(([key]) => key.startsWith(FOLD)).map(([key, paths]) => [key.slice(FOLD.length), paths]);
     if (keepsWork) keepAddress(figure);
-    else figure.restore(named && Object.fromEntries(fields));
+    else figure.restore(named && Object.fromEntries(params), Object.fromEntries(folds));
   };
   addEventListener("hashchange", follow);
   // The click may leave the page.

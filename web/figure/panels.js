@@ -14,6 +14,7 @@ import { TreePanel } from "./tree.js";
  * @property {Element} node
  * @property {(panel: Panel) => void} show
  * @property {() => void} [release]
+ * @property {string} [folds] what the reader has opened and closed in it
  * @property {() => import("./image.js").Source} [picture]
  * @property {() => Promise<string>} [copy] puts its code on the clipboard, and says how that went
  * @property {{handleKey: (event: KeyboardEvent) => void}} [board] what the arrows play
@@ -21,7 +22,7 @@ import { TreePanel } from "./tree.js";
 
 /**
  * @param {Panel} panel
- * @returns {new (send: import("./view.js").Send) => Body}
+ * @returns {new (send: import("./view.js").Send, onFold: () => void) => Body}
  */
 function kindOf({ chart, scene, tabs }) {
   if (tabs) return TabsPanel;
@@ -33,12 +34,17 @@ function kindOf({ chart, scene, tabs }) {
 export class Panels {
   node = element("div", { class: "algo-panels" });
   #send;
+  #onFold;
   /** @type {{box: HTMLElement, heading: HTMLElement, body: Body}[]} */
   #slots = [];
 
-  /** @param {import("./view.js").Send} send */
-  constructor(send) {
+  /**
+   * @param {import("./view.js").Send} send
+   * @param {() => void} onFold
+   */
+  constructor(send, onFold) {
     this.#send = send;
+    this.#onFold = onFold;
   }
 
   /**
@@ -56,6 +62,15 @@ export class Panels {
       return { body, panel };
     });
     for (const { body, panel } of placed) body.show(panel);
+  }
+
+  /** @returns {Record<string, string>} by the panel's index */
+  get folds() {
+    return Object.fromEntries(this.#slots.flatMap(({ body }, i) => (body.folds ? [[i, body.folds]] : [])));
+  }
+
+  set folds(folds) {
+    for (const [i, { body }] of this.#slots.entries()) if (body.folds !== undefined) body.folds = folds[i] ?? "";
   }
 
   /** @returns {boolean} */
@@ -84,7 +99,7 @@ export class Panels {
 
   /** @param {Panel} panel */
   #add(panel) {
-    const body = new (kindOf(panel))(this.#send);
+    const body = new (kindOf(panel))(this.#send, this.#onFold);
     const heading = element("p", { class: "algo-heading" });
     const slot = { box: element("div", { class: "algo-panel" }, heading, body.node), heading, body };
     this.node.append(slot.box);

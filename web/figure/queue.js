@@ -6,6 +6,7 @@
  * @property {string} [value]
  * @property {import("./player.js").Move} [move] gives the value, from the view that the change meets
  * @property {import("./view.js").Params} [params] of a link, in place of the view's
+ * @property {Record<string, string>} [folds] of that link's trees
  * @property {boolean} [replaceable] a later value of the same control makes it pointless
  */
 

@@ -7,6 +7,9 @@ import { TouchInput } from "./touch.js";
 
 const TRAVEL_MS = 380;
 
+/** @type {Record<string, string>} what a finger must know, as an upright drag scrolls the page */
+const FINGER_HINTS = { paint: "손가락으로 끌 때는 옆으로 시작하세요.", swipe: "위아래로 밀려면 먼저 판을 한 번 누르세요." };
+
 /**
  * @param {string | undefined} name
  * @returns {string}
@@ -55,7 +58,11 @@ export class ScenePanel {
   #strip = svgElement("svg", { class: "algo-frozen", "aria-hidden": "true" });
   #frame = element("div", {}, element("div", {}, this.#svg));
   #hint = element("p", { class: "algo-hint" });
-  node = element("div", { class: "algo-scene" }, this.#frame, this.#hint);
+  #pins = element("p", { class: "algo-pins", "aria-hidden": "true", hidden: "" });
+  node = element("div", { class: "algo-scene" }, this.#frame, this.#pins, this.#hint);
+  /** @type {{pin: string, node: Element}[]} */
+  #pinned = [];
+  #resizing = new ResizeObserver(() => requestAnimationFrame(() => this.#showPins()));
   #touch;
   #wasTouched = false;
   /** @type {Map<string | undefined, Shape>} */
@@ -67,6 +74,12 @@ export class ScenePanel {
       this.#wasTouched = true;
       send(event, value);
     });
+    this.#frame.addEventListener("scroll", () => this.#showPins());
+    this.#resizing.observe(this.#frame);
+  }
+
+  release() {
+    this.#resizing.disconnect();
   }
 
   /** @returns {TouchInput | undefined} */
@@ -95,7 +108,8 @@ export class ScenePanel {
     // Without cells to take the keys, the frame takes them to scroll.
     if (scroll && !touch) this.#frame.tabIndex = 0;
     else this.#frame.removeAttribute("tabindex");
-    setText(this.#hint, touch?.hint ?? "");
+    const forFingers = !scroll && matchMedia("(pointer: coarse)").matches ? FINGER_HINTS[touch?.mode ?? ""] : undefined;
+    setText(this.#hint, [forFingers, touch?.hint].filter(Boolean).join(" "));
     this.#touch.use(touch);
 
     const nodes = drawEach(this.#shapes, scene.shapes, drawShape);
@@ -115,6 +129,19 @@ export class ScenePanel {
       afterDrawing(() => scrollToShow(this.#frame, "scrollLeft", (x - frozen - w) * scale, (x + 2 * w) * scale));
     }
     this.#wasTouched = false;
+    this.#pinned = scene.shapes.flatMap(({ pin }, i) => (pin ? [{ pin, node: /** @type {Element} */ (nodes[i]) }] : []));
+    afterDrawing(() => this.#showPins());
+  }
+
+  /** Names, at each edge, the pointers that are scrolled out beyond it. */
+  #showPins() {
+    this.#pins.hidden = this.#pinned.length === 0 || this.#frame.scrollWidth <= this.#frame.clientWidth;
+    if (this.#pins.hidden) return;
+    const { left, right } = this.#frame.getBoundingClientRect();
+    /** @param {(box: DOMRect) => boolean} isBeyond */
+    const named = (isBeyond) => this.#pinned.filter(({ node }) => isBeyond(node.getBoundingClientRect())).map(({ pin }) => pin).join(", ");
+    const [before, after] = [named((box) => box.left < left), named((box) => box.right > right)];
+    this.#pins.replaceChildren(element("span", {}, before && `← ${before}`), element("span", {}, after && `${after} →`));
   }
 
   /**

@@ -4,6 +4,8 @@ import { svgElement } from "./dom.js";
 /** @typedef {[row: number, column: number]} Cell */
 
 const SWIPE_PX = 24;
+// A finger that moves less has tapped.
+const TAP_PX = 12;
 
 /** @type {Record<string, {name: string, by: Cell}>} */
 const ARROWS = {
@@ -22,7 +24,7 @@ export class TouchInput {
   #cell = [0, 0];
   /** @type {PointerEvent | undefined} */
   #pressed;
-  /** @type {"unbegun" | "inside" | "outside"} where a painting drag is */
+  /** @type {"undecided" | "unbegun" | "inside" | "outside"} where a painting drag is */
   #stroke = "unbegun";
   #cursor = svgElement("rect", { class: "algo-cursor", fill: "none" });
 
@@ -60,14 +62,26 @@ export class TouchInput {
     if (!this.#touch || event.button !== 0) return;
     this.#pressed = event;
     this.#svg.setPointerCapture(event.pointerId);
+    // A finger may be about to scroll, which the browser tells by cancelling it.
+    if (event.pointerType === "touch") this.#stroke = "undecided";
+    else this.#beginStroke(event);
+  }
+
+  /** @param {PointerEvent} event */
+  #beginStroke(event) {
     const cell = this.#cellAt(event);
     this.#stroke = cell ? "inside" : "unbegun";
-    if (this.#touch.mode === "paint" && cell) this.#visit(cell);
+    if (this.#touch?.mode === "paint" && cell) this.#visit(cell);
   }
 
   /** @param {PointerEvent} event */
   #drag(event) {
     if (!this.#pressed || this.#touch?.mode !== "paint") return;
+    if (this.#stroke === "undecided") {
+      const [across, along] = [Math.abs(event.clientX - this.#pressed.clientX), Math.abs(event.clientY - this.#pressed.clientY)];
+      if (across < TAP_PX || across < 2 * along || this.#svg.closest(".algo-scroll")) return;
+      this.#beginStroke(this.#pressed);
+    }
     const cell = this.#cellAt(event);
     if (!cell) {
       if (this.#stroke === "inside") this.#stroke = "outside";
@@ -84,6 +98,9 @@ export class TouchInput {
     this.#pressed = undefined;
     if (!pressed || !this.#touch) return;
     const [dx, dy] = [event.clientX - pressed.clientX, event.clientY - pressed.clientY];
+    if (this.#stroke === "undecided" && Math.hypot(dx, dy) < TAP_PX) this.#beginStroke(pressed);
+    // A board takes upright swipes while it has the focus, and else lets them scroll.
+    if (this.isSwiped) this.#svg.focus({ preventScroll: true });
     if (this.#touch.mode === "swipe" && Math.hypot(dx, dy) >= SWIPE_PX) {
       const [across, along] = [dx < 0 ? "left" : "right", dy < 0 ? "up" : "down"];
       this.#send(this.#touch.event, Math.abs(dx) > Math.abs(dy) ? across : along);

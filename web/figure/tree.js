@@ -22,6 +22,7 @@ export class TreePanel {
   #hint = element("p", { class: "algo-hint algo-keys" });
   node = element("div", { class: "algo-tree" }, this.#frame, this.#tooltip, this.#hint);
   #send;
+  #onFold;
   /** @type {import("./view.js").Chart | undefined} */
   #chart;
   /** @type {Place[]} */
@@ -38,9 +39,13 @@ export class TreePanel {
   // Drawing changes the height, which an observer may not do while it is being told.
   #resizing = new ResizeObserver(() => requestAnimationFrame(() => this.#fit()));
 
-  /** @param {import("./view.js").Send} send */
-  constructor(send) {
+  /**
+   * @param {import("./view.js").Send} send
+   * @param {() => void} onFold
+   */
+  constructor(send, onFold) {
     this.#send = send;
+    this.#onFold = onFold;
     const svg = this.#svg;
     this.#resizing.observe(this.node);
     svg.addEventListener("pointerdown", () => (this.#dragged = 0));
@@ -68,6 +73,16 @@ export class TreePanel {
   /** @returns {import("./image.js").Source} */
   picture() {
     return { node: this.#svg };
+  }
+
+  /** @returns {string} the nodes that the reader has folded or unfolded, as a link holds them: "r.0_r.0.2" */
+  get folds() {
+    return [...this.#toggled].map((path) => `r${path.replaceAll("/", ".")}`).join("_");
+  }
+
+  set folds(text) {
+    this.#toggled = new Set(text.match(/r[.\d]*/g)?.map((path) => path.slice(1).replaceAll(".", "/")));
+    this.#drawAnew();
   }
 
   release() {
@@ -234,6 +249,7 @@ export class TreePanel {
     if (this.#chart?.click) return void (key && this.#send(this.#chart.click, key));
     if (!data.children) return;
     if (!this.#toggled.delete(path)) this.#toggled.add(path);
+    this.#onFold();
     this.#draw();
     this.#bringIntoSight(this.#atCursor);
   }

@@ -1,5 +1,5 @@
 // One-line boxes. What is typed counts on Enter, on leaving the box, and before any other action.
-import { element } from "./dom.js";
+import { element, textWidth } from "./dom.js";
 
 /** @typedef {{node: HTMLInputElement, show: (value: string) => void}} Box */
 
@@ -26,8 +26,8 @@ export function lineBox(attributes, send) {
     show(value) {
       if (node.hasAttribute(TYPING)) return;
       node.value = value;
-      // Hangul is twice as wide as a digit.
-      node.style.width = `${Math.max(3, value.replace(/[^ -~]/g, "00").length) + 3}ch`;
+      // In ems, as a phone sets it larger.
+      node.style.width = `calc(max(3ch, ${textWidth(value, "100px system-ui") / 100}em) + 3ch)`;
     },
   };
 }

@@ -106,6 +106,7 @@ export interface Shape {
   tip?: string;
   key?: string;
   focus?: boolean;
+  pin?: string;
 }
 
 export interface Touch {

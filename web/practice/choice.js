@@ -10,6 +10,10 @@ export const LANGUAGE_EVENT = "algonote-language";
 // Where storage is blocked the choice holds for this page, in a place that its several scripts share.
 const page = /** @type {{algoLanguage?: Language}} */ (document.documentElement.dataset);
 
+// Another tab has chosen, or this page is back from the history.
+addEventListener("storage", ({ key }) => key === KEY && dispatchEvent(new Event(LANGUAGE_EVENT)));
+addEventListener("pageshow", ({ persisted }) => persisted && dispatchEvent(new Event(LANGUAGE_EVENT)));
+
 /** @returns {Language} */
 export function chosenLanguage() {
   try {

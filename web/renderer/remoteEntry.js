@@ -6,6 +6,8 @@
   const SCRIPT_ID = "algonote-script";
   const PLAIN_TAGS = new Set(["p", "strong", "pre", "table", "caption", "tbody", "tr", "th", "td"]);
   const NO_SCRIPT = "그림을 그릴 스크립트를 불러오지 못했습니다. 알고노트 폴더에서 make kernel을 실행하고 페이지를 새로 고치세요.";
+  // JupyterLab takes the margins off an output's blocks of code, so a problem's sample would touch what follows.
+  const STATEMENT_STYLE = ".algo-problem .algo-sample > div { margin-bottom: 1em; }";
 
   /** @typedef {{data: Record<string, unknown>, trusted: boolean}} Output */
 
@@ -82,6 +84,7 @@
         loadScript().catch((error) => this.node.prepend(element("p", error.message)));
       }
     }
+    document.head.append(element("style", STATEMENT_STYLE));
     // HTML has rank 50, and the lowest wins.
     const rendererFactory = { safe: true, mimeTypes: [MEDIA_TYPE], defaultRank: 10, createRenderer: () => new Renderer() };
     return { id: "algonote:figure", description: "Draws algonote's figures.", rendererFactory, rank: 10, dataType: "json" };

@@ -148,6 +148,7 @@ type Shape struct {
 	Tip    string  `json:"tip,omitempty"`
 	Key    string  `json:"key,omitempty"`   // a keyed box travels from its place in the last view, over the top
 	Focus  bool    `json:"focus,omitempty"` // keep it in sight when the scene scrolls
+	Pin    string  `json:"pin,omitempty"`   // said at the edge of a scene that has scrolled it out of sight
 }
 
 // Touch makes a scene take the pointer and the keyboard. In mode "click" a cell

@@ -3,7 +3,8 @@ package picture
 import (
 	"strconv"
 	"strings"
-	"unicode"
+
+	"github.com/algonote/algonote/internal/view/figure"
 )
 
 // The reader's machine picks among these. `make pdf` has Pretendard and DejaVu.
@@ -44,25 +45,13 @@ func (f font) at(anchor string) font {
 	return f
 }
 
-// advance is a letter's width in hundredths of the size, as in the widest of the usual fonts.
+// advance is a letter's width in hundredths of the size. In code, all narrow letters have one.
 func (f font) advance(r rune) int {
-	switch {
-	case unicode.Is(unicode.Mn, r) || 0x1160 <= r && r <= 0x11ff: // these join the letter before
-		return 0
-	case r >= 0x1100 || r == '×' || r == '·':
-		return 100
-	case f.code:
+	advance := figure.Advance(r)
+	if f.code && 0 < advance && advance < 100 {
 		return 61
-	case strings.ContainsRune(" .,:;'!|ijlI", r):
-		return 30
-	case strings.ContainsRune("()[]{}-/frt", r):
-		return 39
-	case strings.ContainsRune("mwMW%@", r):
-		return 92
-	case unicode.IsUpper(r):
-		return 69
 	}
-	return 60
+	return advance
 }
 
 func (f font) width(text string) int {

@@ -33,12 +33,8 @@ func (m Matrix) Heatmap(low, high, click string) *figure.Chart {
 	}))
 	chart.GridList[0].Bottom = "84"
 	chart.MultiSeries[0].ItemStyle = &opts.ItemStyle{BorderColor: figure.Paper.CSS(), BorderWidth: 1}
-	widest := 1
-	for _, cell := range m.Cells {
-		widest = max(widest, len(cell.Text))
-	}
 	finished := finish(chart, 100+max(24, min(44, 400/len(m.Rows)))*len(m.Rows))
-	finished.Click, finished.MinWidth = click, 70+(10+7*widest)*len(m.Columns)
+	finished.Click = click
 	return finished
 }
 

@@ -39,7 +39,7 @@ func (p XY) Lines() *figure.Chart {
 		chart.AddSeries(s.Name, data,
 			charts.WithLineChartOpts(opts.LineChart{
 				Symbol:     [...]string{"circle", "rect", "triangle", "diamond"}[i%4],
-				SymbolSize: max(3, min(8, 8*crowded/len(p.Labels))),
+				SymbolSize: max(3, min(8, 8*crowded/max(1, len(p.Labels)))),
 				// A point between two gaps has no line to show it.
 				ShowSymbol: opts.Bool(len(p.Labels) <= 5*crowded || p.HasHidden()),
 			}),

@@ -36,7 +36,7 @@ func (g Graph) Draw() *figure.Scene {
 	}
 	s := &figure.Scene{Label: g.Label, Width: int(high.x-low.x) + 2*margin, Height: int(high.y-low.y) + 2*margin}
 	label := func(at point, text string, ink figure.Colour) figure.Shape {
-		width := TextWidth(text)*12/14 + 4
+		width := figure.TextWidth(text, 12) + 4
 		return figure.Shape{X: int(at.x) - width/2, Y: int(at.y) - 8, W: width, H: 16, Round: 4, Text: text, Size: 12, Ink: ink, Fill: figure.Paper}
 	}
 
@@ -66,7 +66,7 @@ func (g Graph) Draw() *figure.Scene {
 		}
 	}
 	for i, node := range g.Nodes {
-		width := max(2*radius, TextWidth(node.Text)+10)
+		width := max(2*radius, figure.TextWidth(node.Text, TextSize)+10)
 		shape := node.shape(int(places[i].x)-width/2, int(places[i].y)-radius, width, 2*radius)
 		if shape.Round = radius; node.Accent == Unaccented {
 			shape.Stroke = figure.Muted

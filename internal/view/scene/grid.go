@@ -41,7 +41,7 @@ func (g Grid) Outline(s Square, colour figure.Colour, dashed bool) {
 // Write puts text in the middle of a square, if it fits.
 func (g Grid) Write(s Square, text string, ink figure.Colour) {
 	box := g.Box(s)
-	box.Text, box.Ink, box.Size = text, ink, min(max(26, g.Cell/3), box.W*3/5, box.W*3/2/len([]rune(text)))
+	box.Text, box.Ink, box.Size = text, ink, min(max(26, g.Cell/3), box.W*3/5, box.W*95/figure.TextWidth(text, 100))
 	if box.Size >= 10 {
 		g.Add(box)
 	}

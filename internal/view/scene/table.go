@@ -40,13 +40,14 @@ func (a Accent) apply(shape *figure.Shape) {
 // A Cell is one box of a table, or one node of a graph.
 type Cell struct {
 	Text   string
+	Tip    string
 	Fill   figure.Colour
 	Accent Accent
 	IsGap  bool // a table draws nothing there
 }
 
 func (c Cell) shape(x, y, w, h int) figure.Shape {
-	shape := figure.Shape{X: x, Y: y, W: w, H: h, Round: 5, Stroke: figure.Rule, Text: c.Text, Fill: c.Fill}
+	shape := figure.Shape{X: x, Y: y, W: w, H: h, Round: 5, Stroke: figure.Rule, Text: c.Text, Tip: c.Tip, Fill: c.Fill}
 	if c.Fill == figure.Muted {
 		shape.Ink = figure.Paper
 	}
@@ -60,21 +61,21 @@ type Table struct {
 	Cells         [][]Cell
 	Rows, Columns []string    // labels; a row's may have a second line
 	Arrows        [][2][2]int // from a cell to a cell
-	Pointers      [][]string  // names under each column
+	Pointers      [][]Pointer // under each column
 	PointerRows   int         // room for this many in one column, so that the picture keeps its height
 	Widest        int         // the room that a cell's text needs at any step, so that the table holds still
 	IsBoard       bool        // cells are square, and shrink to fit
 }
 
-// TextWidth estimates the room that a line needs at the usual size.
-func TextWidth(text string) (width int) {
-	for _, r := range text {
-		if width += 9; r >= 0x1100 {
-			width += 5
-		}
-	}
-	return width
+// A Pointer is a name under a column.
+type Pointer struct {
+	Name    string
+	Pin     string // what the edge says while it is scrolled out of sight
+	IsFocus bool   // to be kept in sight, unless a cell is highlighted
 }
+
+// TextSize is that of a shape which names none.
+const TextSize = 14
 
 // Draw draws the table, with a Touch whose mode and event the caller sets or drops.
 func (t Table) Draw() *figure.Scene {
@@ -82,10 +83,10 @@ func (t Table) Draw() *figure.Scene {
 	left, top, width, height, columns := 0, 0, max(38, t.Widest+14), 38, len(t.Columns)
 	for _, label := range t.Rows {
 		name, note, _ := strings.Cut(label, "\n")
-		left = max(left, TextWidth(name)+16, TextWidth(note)*11/14+12)
+		left = max(left, figure.TextWidth(name, TextSize)+16, figure.TextWidth(note, 11)+12)
 	}
 	for _, label := range t.Columns {
-		top, width = 24, max(width, TextWidth(label)+4)
+		top, width = 24, max(width, figure.TextWidth(label, TextSize)+4)
 	}
 	for _, row := range t.Cells {
 		columns = max(columns, len(row))
@@ -122,7 +123,7 @@ func (t Table) Draw() *figure.Scene {
 				focus, strongest = len(s.Shapes), cell.Accent
 			}
 			shape := cell.shape(left+c*width+2, top+r*height+2, width-4, height-4)
-			if t.IsBoard && len([]rune(cell.Text)) == 1 && TextWidth(cell.Text) > 9 {
+			if t.IsBoard && len([]rune(cell.Text)) == 1 && figure.TextWidth(cell.Text, TextSize) == TextSize {
 				shape.Size = 22
 			}
 			s.Add(shape)
@@ -140,12 +141,13 @@ func (t Table) Draw() *figure.Scene {
 	if t.Pointers != nil {
 		bottom := s.Height
 		s.Height += 14 + pointerHeight*t.PointerRows
-		for c, names := range t.Pointers {
-			for i, name := range names {
+		for c, pointers := range t.Pointers {
+			for i, p := range pointers {
 				if i == 0 {
 					s.Add(figure.Shape{X: left + c*width, Y: bottom, W: width, H: 14, Text: "▲", Size: 11, Ink: figure.Orange})
 				}
-				s.Add(figure.Shape{X: left + c*width, Y: bottom + 13 + i*pointerHeight, W: width, H: pointerHeight, Text: name, Size: 13, Bold: true})
+				s.Add(figure.Shape{X: left + c*width, Y: bottom + 13 + i*pointerHeight, W: width, H: pointerHeight, Text: p.Name, Size: 13, Bold: true,
+					Pin: p.Pin, Focus: p.IsFocus && strongest == Unaccented})
 			}
 		}
 	}
