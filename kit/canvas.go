@@ -23,6 +23,9 @@ func (f *Frame) Canvas(label string, start [][]int, looks ...Look) ([][]int, *Gr
 		}
 	}
 	painted := f.readPainted(label, r.Param(key, ""), len(looks))
+	if r.UsedControl() {
+		followColumns(painted, start)
+	}
 	valueAt := func(at place) int {
 		if value, found := painted[at]; found && start[at[0]][at[1]] != Gap {
 			return value
@@ -58,6 +61,26 @@ func (f *Frame) Canvas(label string, start [][]int, looks ...Look) ([][]int, *Gr
 	return cells, view
 }
 
+// followColumns moves the paint of a column that has one cell to that cell, so that
+// the steps of a staircase keep theirs when it grows.
+func followColumns(painted map[place]int, start [][]int) {
+	for _, at := range slices.SortedFunc(maps.Keys(painted), inReadingOrder) {
+		var cells []place
+		for row := range start {
+			if at[1] >= 0 && at[1] < len(start[row]) && start[row][at[1]] != Gap {
+				cells = append(cells, place{row, at[1]})
+			}
+		}
+		if len(cells) == 1 && len(start) > 1 {
+			value := painted[at]
+			delete(painted, at)
+			painted[cells[0]] = value
+		}
+	}
+}
+
+func inReadingOrder(a, b place) int { return slices.Compare(a[:], b[:]) }
+
 // Painted cells are kept as "row.column.value", with underscores between them.
 
 func (f *Frame) readPainted(label, text string, looks int) map[place]int {
@@ -75,7 +98,7 @@ func (f *Frame) readPainted(label, text string, looks int) map[place]int {
 
 func writePainted(painted map[place]int) string {
 	var words []string
-	for _, at := range slices.SortedFunc(maps.Keys(painted), func(a, b place) int { return slices.Compare(a[:], b[:]) }) {
+	for _, at := range slices.SortedFunc(maps.Keys(painted), inReadingOrder) {
 		words = append(words, fmt.Sprintf("%d.%d.%d", at[0], at[1], painted[at]))
 	}
 	return strings.Join(words, "_")

@@ -28,3 +28,13 @@ func Illustrate(p *problem.Problem, draw any) *problem.Problem {
 	verdict.Illustrate(p, draw)
 	return p
 }
+
+// Confirms tells a drawing of [Illustrate] whether the reader made a mistake that
+// it knows. mistake takes the solution's parameters, and returns what a program
+// with that mistake prints, or nil for an input that is too large for it. It must
+// agree with the reader's solution on every small input that was tried, and at
+// least three of those answers must be wrong, since one may agree by chance.
+func (f *Frame) Confirms(mistake any) bool {
+	confirms := f.run().Confirms
+	return confirms != nil && confirms(mistake)
+}

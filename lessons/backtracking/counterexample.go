@@ -40,13 +40,18 @@ func drawMissingSequences(f *kit.Frame, n, m int, _, got string) {
 	view.Rows(notes)
 }
 
-func drawPlacements(f *kit.Frame, n int, _, got string) {
+func drawPlacements(f *kit.Frame, n int) {
 	const largestDrawn, mostBoards = 8, 2
 	if n > largestDrawn {
 		return
 	}
 	right, loose := placements(n, attacks), placements(n, attacksButOneWay)
-	if len(loose) > len(right) && strings.TrimSpace(got) == fmt.Sprint(len(loose)) {
+	if f.Confirms(func(n int) any {
+		if n > largestDrawn {
+			return nil
+		}
+		return len(placements(n, attacksButOneWay))
+	}) {
 		i := slices.IndexFunc(loose, func(queens []square) bool {
 			return slices.ContainsFunc(queens, func(at square) bool { return rule(attacks).any(queens, at) })
 		})

@@ -1,6 +1,7 @@
 package backtracking
 
 import (
+	"strings"
 	"testing"
 
 	"github.com/algonote/algonote/internal/lessons/parts"
@@ -50,6 +51,14 @@ func TestPlayersAskWhatComesNext(t *testing.T) {
 		r := figuretest.Open(t, c.fig.Plain(), nil).Do("reveal", c.step)
 		if r.Question == nil || r.Question.Result != "답: "+c.answer {
 			t.Errorf("%s, step %d: %+v, want %s", c.fig.Name, c.step, r.Question, c.answer)
+		}
+	}
+}
+
+func TestRootOfATreeHasChosenNothing(t *testing.T) {
+	for _, fig := range []parts.Figure{PermutationsPlayer, QueensPlayer} {
+		if drawn := figuretest.Open(t, fig.Plain(), nil).JSON(); !strings.Contains(drawn, `()"`) || strings.Contains(drawn, `\"\"`) {
+			t.Errorf("%s: %.600s", fig.Name, drawn)
 		}
 	}
 }

@@ -11,6 +11,11 @@ import (
 // PermutationsPlayer steps through the model solution of 15649.
 var PermutationsPlayer = parts.Figure{Name: "permutations-player", Title: "고르고, 맡기고, 되돌리기", Draw: playPermutations}
 
+// choices are what a call has chosen so far, as its node shows them.
+type choices []int
+
+func (c choices) String() string { return spaced(c) }
+
 func playPermutations(f *kit.Frame) {
 	n := f.Int("N", 3, 1, 5)
 	m := f.Int("M", min(2, n), 1, n)
@@ -28,7 +33,7 @@ func playPermutations(f *kit.Frame) {
 	calls := 0
 	var pick func()
 	pick = func() {
-		defer kit.Call("pick", spaced(picked))()
+		defer kit.Call("pick", choices(picked))()
 		if calls++; len(picked) == m {
 			printed = append(printed, spaced(picked))
 			kit.Found()

@@ -85,7 +85,7 @@ func playQueens(f *kit.Frame) {
 	calls, found, deadEnds := 0, 0, 0
 	var place func(queens []square, columns []int)
 	place = func(queens []square, columns []int) {
-		defer kit.Call("", spaced(columns))()
+		defer kit.Call("", choices(columns))()
 		calls++
 		row := len(queens)
 		if shade(view, n, queens); row == 0 {

@@ -2,7 +2,6 @@ package bestvalue
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 
 	"github.com/algonote/algonote/algo"
@@ -10,7 +9,7 @@ import (
 )
 
 // A solution prints only a number. Each drawing shows the best choice, and then a
-// usual wrong choice if that has the reader's number.
+// worse one that has the reader's number. It names a cause only if that is confirmed.
 
 func isAnswer(got string, value int) bool { return strings.TrimSpace(got) == fmt.Sprint(value) }
 
@@ -29,27 +28,25 @@ func drawToOne(f *kit.Frame, n int, _, got string) {
 	}
 }
 
-func drawStairs(f *kit.Frame, scores []int, _, got string) {
+func drawStairs(f *kit.Frame, scores []int) {
 	if len(scores) > mostStairs {
 		return
 	}
-	best := bestClimb(scores)
-	showClimb(f, "가장 좋은 길", scores, best)
-	alike := slices.DeleteFunc(everyClimb(len(scores)), func(c climb) bool { return !isAnswer(got, c.total(scores)) })
-	if len(alike) == 0 || isAnswer(got, best.total(scores)) {
-		return
-	}
-	faults := func(c climb) int {
-		_, stairs := c.fault()
-		if !c[len(c)-1] {
-			return len(stairs) + 1
+	showClimb(f, "가장 좋은 길", scores, bestClimb(scores))
+	for _, isAllowed := range []func(climb) bool{climb.keepsSteps, climb.reachesTop} { // each forgets the other
+		if f.Confirms(func(scores []int) any {
+			if len(scores) > mostStairs {
+				return nil
+			}
+			return bestOf(scores, isAllowed).total(scores)
+		}) {
+			showClimb(f, "내 답과 점수가 같은 길", scores, bestOf(scores, isAllowed))
+			return
 		}
-		return len(stairs)
 	}
-	showClimb(f, "내 답과 점수가 같은 길", scores, slices.MinFunc(alike, func(a, b climb) int { return faults(a) - faults(b) }))
 }
 
-func drawTriangle(f *kit.Frame, triangle [][]int, _, got string) {
+func drawTriangle(f *kit.Frame, triangle [][]int) {
 	const mostRows = 10
 	if len(triangle) > mostRows {
 		return
@@ -63,10 +60,13 @@ func drawTriangle(f *kit.Frame, triangle [][]int, _, got string) {
 		return sum
 	})
 	showDescent(f, "가장 좋은 길", triangle, best, kit.Green)
-	greedy := walkDown(triangle, func(r, c int) int { return triangle[r][c] })
-	if greedy.sum < best.sum && isAnswer(got, greedy.sum) {
-		showDescent(f, "내 답과 합이 같은, 눈앞의 큰 수만 고른 길", triangle, greedy, kit.Orange)
+	if f.Confirms(func(triangle [][]int) int { return walkGreedily(triangle).sum }) {
+		showDescent(f, "내 답과 합이 같은, 눈앞의 큰 수만 고른 길", triangle, walkGreedily(triangle), kit.Orange)
 	}
+}
+
+func walkGreedily(triangle [][]int) descent {
+	return walkDown(triangle, func(r, c int) int { return triangle[r][c] })
 }
 
 type descent struct {

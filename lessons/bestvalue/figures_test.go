@@ -3,7 +3,6 @@ package bestvalue
 import (
 	"fmt"
 	"math/rand/v2"
-	"slices"
 	"strings"
 	"testing"
 
@@ -73,24 +72,16 @@ func TestEveryStepMarksALineInEachLanguage(t *testing.T) {
 	}
 }
 
-func TestDrawingsShowAWrongChoiceOnlyIfItHasTheReadersNumber(t *testing.T) {
-	for _, c := range []struct {
-		draw         func(f *kit.Frame, got string)
-		got, another string
-	}{
-		{func(f *kit.Frame, got string) { drawToOne(f, 10, "3", got) }, "4\n", "길: 4번"},
-		{func(f *kit.Frame, got string) { drawStairs(f, []int{2, 2, 1}, "3", got) }, "4\n", "4점 (마지막 계단을 밟지 않았습니다)"},
-		{func(f *kit.Frame, got string) { drawTriangle(f, [][]int{{0}, {1, 0}, {0, 0, 5}}, "5", got) }, "1\n", "길: 1"},
-	} {
-		for _, got := range []string{c.got, "99\n", ""} {
-			r := figuretest.Open(t, parts.Figure{Draw: func(f *kit.Frame) { c.draw(f, got) }}.Plain(), nil)
-			var titles []string
-			for _, panel := range r.Panels {
-				titles = append(titles, panel.Title)
-			}
-			if slices.ContainsFunc(titles, func(title string) bool { return strings.HasSuffix(title, c.another) }) != (got == c.got) {
-				t.Errorf("on %q: %q", got, titles)
-			}
+func TestDrawingShowsALongerWayOnlyIfItHasTheReadersNumber(t *testing.T) {
+	for got, panels := range map[string]int{"4\n": 2, "99\n": 1, "": 1} {
+		r := figuretest.Open(t, parts.Figure{Draw: func(f *kit.Frame) { drawToOne(f, 10, "3", got) }}.Plain(), nil)
+		if len(r.Panels) != panels || panels == 2 && !strings.HasSuffix(r.Panels[1].Title, "길: 4번") {
+			t.Errorf("on %q: %s", got, r.JSON())
 		}
 	}
+}
+
+func TestChosenStairsOutlastAChangeOfTheirNumber(t *testing.T) {
+	r := figuretest.Open(t, StairsPuzzle.Plain(), nil).Do("_점수", "4 7 9").Do("_계단 칠하기", "2 0").Do("_계단 칠하기", "1 1").Says("11점")
+	r.Do("_점수", "4 7 9 8").Says("11점").Do("_점수", "4").Do("_점수", "4 7").Says("11점")
 }

@@ -47,11 +47,19 @@ func everyClimb(n int) []climb {
 	return climbs
 }
 
+func (c climb) keepsSteps() bool {
+	rule, _ := c.fault()
+	return rule == ""
+}
+
+func (c climb) reachesTop() bool { return c[len(c)-1] }
+
 func bestClimb(scores []int) climb {
-	allowed := slices.DeleteFunc(everyClimb(len(scores)), func(c climb) bool {
-		rule, _ := c.fault()
-		return rule != "" || !c[len(c)-1]
-	})
+	return bestOf(scores, func(c climb) bool { return c.keepsSteps() && c.reachesTop() })
+}
+
+func bestOf(scores []int, isAllowed func(climb) bool) climb {
+	allowed := slices.DeleteFunc(everyClimb(len(scores)), func(c climb) bool { return !isAllowed(c) })
 	return slices.MaxFunc(allowed, func(a, b climb) int { return a.total(scores) - b.total(scores) })
 }
 

@@ -86,3 +86,8 @@ func TestCounterexamplesCountBothAnswers(t *testing.T) {
 		}
 	}
 }
+
+func TestXReachesEveryNumberOfTheArray(t *testing.T) {
+	r := figuretest.Open(t, Player.Plain(), nil).Do("_배열", "-4 5 300").Do("_찾는 수 x", 300)
+	r.Do("step", r.LastStep).Says("a[2] = 300").Do("_찾는 수 x", 301).Do("_찾는 수 x", -5)
+}

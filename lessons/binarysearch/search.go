@@ -40,12 +40,13 @@ func (w window) narrow(lo, hi int) {
 
 // Player looks for a number in a sorted array.
 var Player = parts.Figure{Name: "binary-search-player", Title: "x 이상인 첫 자리 찾기", Draw: func(f *kit.Frame) {
-	const longest = 32
-	x := f.Int("찾는 수 x", 42, 0, 99)
+	const longest, largest = 32, 1<<53 - 2 // a browser's slider holds no larger number
 	a := slices.Sorted(slices.Values(f.Ints("배열", 11, 17, 23, 30, 36, 42, 42, 65, 78, 91)))
-	if len(a) > longest {
-		f.Refuse("배열: 수를 %d개까지 그릴 수 있습니다.", longest)
+	if len(a) > longest || a[0] < -largest || a[len(a)-1] > largest {
+		f.Refuse("배열: 절댓값이 %s 이하인 수를 %d개까지 그릴 수 있습니다.", kit.Commas(largest), longest)
 	}
+	// x reaches past both ends of the array.
+	x := f.Int("찾는 수 x", 42, min(0, a[0]-1), max(99, a[len(a)-1]+1))
 	view := window{f.Array("정렬한 배열 a (파랑은 x 미만, 보라는 x 이상)", a), len(a)}
 	parts.Code(f, "1920", "lowerBound")
 	view.narrow(-1, len(a))

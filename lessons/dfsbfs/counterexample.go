@@ -50,16 +50,23 @@ func drawShortestPath(f *kit.Frame, maze [][]int, _, got string) {
 	}
 }
 
-func drawRipening(f *kit.Frame, box [][]int, want, got string) {
+func drawRipening(f *kit.Frame, box [][]int) {
 	rows, columns := len(box), len(box[0])
 	if rows*columns > mostDrawnCells {
 		return
 	}
 	addBox(f, "토마토가 익는 날", box)
-	swapped := slices.Collect(slices.Chunk(slices.Concat(box...), rows))
-	if days, _ := algo.RipeningDays(swapped); strings.TrimSpace(got) == fmt.Sprint(days) && got != want {
-		addBox(f, fmt.Sprintf("%d행 %d열로 읽으면 내 답이 나옵니다", columns, rows), swapped)
+	if f.Confirms(func(box [][]int) int {
+		days, _ := algo.RipeningDays(swapSides(box)) // as valid as the box
+		return days
+	}) {
+		addBox(f, fmt.Sprintf("%d행 %d열로 읽으면 내 답이 나옵니다", columns, rows), swapSides(box))
 	}
+}
+
+// swapSides reads the same cells as if the numbers of rows and columns were swapped.
+func swapSides(box [][]int) [][]int {
+	return slices.Collect(slices.Chunk(slices.Concat(box...), len(box)))
 }
 
 func addBox(f *kit.Frame, title string, box [][]int) {

@@ -3,13 +3,11 @@ package knapsack
 import (
 	"fmt"
 	"math/rand/v2"
-	"strings"
 	"testing"
 
 	"github.com/algonote/algonote/algo"
 	"github.com/algonote/algonote/internal/lessons/parts"
 	"github.com/algonote/algonote/internal/view/figure/figuretest"
-	"github.com/algonote/algonote/kit"
 )
 
 func TestPuzzleWeighsTheBag(t *testing.T) {
@@ -57,24 +55,6 @@ func TestEveryStepMarksALineInEachLanguage(t *testing.T) {
 	for step := 1; step <= r.LastStep; step++ {
 		if lines := r.Do("step", step).Current(); len(lines) != 4 {
 			t.Errorf("step %d: %q", step, lines)
-		}
-	}
-}
-
-func TestDrawingsShowAMistakeOnlyIfItHasTheReadersNumber(t *testing.T) {
-	for _, c := range []struct {
-		draw         func(f *kit.Frame, got string)
-		got, another string
-	}{
-		{func(f *kit.Frame, got string) { drawBags(f, 2, [][2]int{{1, 3}}, "3", got) }, "6\n", "가치 6, 무게 2/2"},
-		{func(f *kit.Frame, got string) { drawBags(f, 2, [][2]int{{1, 3}, {2, 4}}, "4", got) }, "3\n", "가치 3, 무게 1/2"},
-		{func(f *kit.Frame, got string) { drawPayments(f, 3, []int{2, 1}, "2", got) }, "3\n", "같습니다: 3가지"},
-	} {
-		for _, got := range []string{c.got, "99\n", ""} {
-			r := figuretest.Open(t, parts.Figure{Draw: func(f *kit.Frame) { c.draw(f, got) }}.Plain(), nil)
-			if title := r.Panels[len(r.Panels)-1].Title; strings.HasSuffix(title, c.another) != (got == c.got) {
-				t.Errorf("on %q the last picture is %q", got, title)
-			}
 		}
 	}
 }

@@ -1,10 +1,13 @@
 package verdict
 
 import (
+	"fmt"
 	"reflect"
+	"slices"
 	"strings"
 	"sync"
 
+	"github.com/algonote/algonote/internal/judge/grading"
 	"github.com/algonote/algonote/internal/view/trace"
 	"github.com/algonote/algonote/judge/problem"
 )
@@ -13,7 +16,10 @@ import (
 var drawings sync.Map
 
 // Illustrate keeps the function that draws p's counterexamples.
-func Illustrate(p *problem.Problem, drawing any) { drawings.Store(p.Name, drawing) }
+func Illustrate(p *problem.Problem, drawing any) {
+	drawings.Store(p.Name, drawing)
+	grading.CollectEvidence(p)
+}
 
 func illustrate(h *trace.Handle, p *problem.Problem, report problem.Report) {
 	// A counterexample that could not be shrunk may be too large to draw.
@@ -28,6 +34,7 @@ func illustrate(h *trace.Handle, p *problem.Problem, report problem.Report) {
 	if report.Verdict != problem.WrongAnswer {
 		report.Actual = "" // what a program wrote before it was stopped is no answer
 	}
+	r.Confirms = func(mistake any) bool { return confirms(r, p, report.Evidence, mistake) }
 	function := reflect.ValueOf(drawing)
 	values, fits := fit(function, append([]any{h}, arguments...))
 	if !fits {
@@ -42,6 +49,28 @@ func illustrate(h *trace.Handle, p *problem.Problem, report problem.Report) {
 			r.Refuse("그리는 함수는 *kit.Frame, 풀이의 인자들, 그리고 원한다면 정답과 출력 문자열을 받아야 합니다. 받은 것: %T", drawing)
 		}
 	})
+}
+
+// confirms reports whether mistake gives the reader's output wherever it gives any.
+func confirms(r *trace.Run, p *problem.Problem, evidence []grading.Answer, mistake any) bool {
+	const leastWrong = 3 // fewer may agree by chance
+	function, wrong := reflect.ValueOf(mistake), 0
+	for i, answer := range evidence {
+		arguments, err := p.Arguments(answer.Input)
+		r.Check(err)
+		values, fits := fit(function, arguments)
+		if !fits || function.Type().NumOut() != 1 {
+			r.Refuse("Confirms에는 풀이의 인자들을 받아 값 하나를 돌려주는 함수를 넘겨야 합니다. 받은 것: %T", mistake)
+		}
+		switch output := function.Call(values)[0].Interface(); {
+		case output == nil && i > 0: // the first is the counterexample itself
+		case output == nil || !slices.Equal(strings.Fields(fmt.Sprint(output)), strings.Fields(answer.Output)):
+			return false
+		case answer.IsWrong:
+			wrong++
+		}
+	}
+	return wrong >= leastWrong
 }
 
 func hasManyQueries(p *problem.Problem, input string) bool {

@@ -9,6 +9,7 @@ import (
 	"strconv"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"time"
 	"unicode"
 
@@ -23,7 +24,8 @@ type Problem struct {
 	Name   string // such as "sums-no-repeat"
 	Title  *message.Message
 
-	task *Task
+	task             *Task
+	collectsEvidence atomic.Bool
 }
 
 // A Task is all that is known of a problem.

@@ -68,6 +68,9 @@ type Report struct {
 	Source     string // the text of that line, for a function
 	Prints     string // the start of what a function printed on the counterexample
 
+	// Evidence is what a wrong solution printed for several small inputs; see CollectEvidence.
+	Evidence []Answer
+
 	// The most that a program used on any case; 0 for a function, or if unknown.
 	Time   time.Duration
 	Memory int64 // in bytes

@@ -79,6 +79,7 @@ func (t *trial) grade(cases []string) (Report, error) {
 			unjudged = cmp.Or(unjudged, &report)
 		default:
 			report, err = t.explain(q, report, Progress{Passed: i, Total: len(cases), Shrinking: true})
+			report.Evidence = t.evidence(report, cases)
 			return report.withTotals(total), err
 		}
 	}

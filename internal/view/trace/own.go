@@ -1,7 +1,6 @@
 package trace
 
 import (
-	"cmp"
 	"crypto/sha256"
 	"fmt"
 	"runtime"
@@ -53,7 +52,9 @@ func describe(args []any) (text, identity string) {
 	texts := make([]string, len(args))
 	whole := sha256.New()
 	for i, arg := range args {
-		texts[i] = cmp.Or(Short(arg), `""`)
+		if texts[i] = Short(arg); arg == "" {
+			texts[i] = `""`
+		}
 		fmt.Fprintf(whole, "%#v\x00", arg)
 	}
 	return strings.Join(texts, ", "), string(whole.Sum(nil))

@@ -27,6 +27,9 @@ type Run struct {
 	// Picture, if set, is called for each picture, to add views and say the caption.
 	Picture func(Moment)
 
+	// Confirms is set in the drawing of a counterexample; see kit.Frame.Confirms.
+	Confirms func(mistake any) bool
+
 	views    []*view
 	listings []Listing
 }
