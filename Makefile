@@ -21,6 +21,7 @@ RUN = exec scripts/run.sh
 SITE = --dir="$$DIR" --output="$$OUT" --copy="$$COPY" --url="$$URL" --languages="$$LANGUAGES" --systems="$$SYSTEMS"
 
 .PHONY: lab kernel unkernel reset carry-over notebooks site preview slides export pdf dist
+.PHONY: new-problem
 .PHONY: test quick test-vscode lint bench sweep clean
 
 lab:
@@ -74,6 +75,10 @@ bench:
 
 sweep:
 	@$(RUN) exec node tests/browser/practice-sweep.js "$$LANGUAGES" $(ARGS)
+
+new-problem:
+	@go run ./problems/internal/start "$$NUMBER" "$$NAME"
+	@go generate ./problems
 
 clean:
 	@scripts/clean.sh

@@ -6,6 +6,7 @@ ignore (
 	./my-notebooks
 	./node_modules
 	./solutions
+	slow
 )
 
 require (

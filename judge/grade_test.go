@@ -5,7 +5,6 @@ package judge
 import (
 	"cmp"
 	"errors"
-	"fmt"
 	"io"
 	"os"
 	"os/exec"
@@ -19,7 +18,6 @@ import (
 	"github.com/algonote/algonote/judge/problem"
 )
 
-// The notebooks' tests grade functions for the other problems.
 func TestGradeAcceptsRightSolutions(t *testing.T) {
 	for name := range rightSolutions() {
 		t.Run(name, func(t *testing.T) {
@@ -48,16 +46,15 @@ func TestGradeRejectsMistakesWithSmallCounterexamples(t *testing.T) {
 			if !hangul.MatchString(r.Reason.Korean()) || unstable.MatchString(r.Reason.Korean()+r.Reason.Error()) {
 				t.Errorf("unfit reasons: %q, %q", r.Reason.Korean(), r.Reason.Error())
 			}
-			var first int
-			if _, _ = fmt.Sscan(r.Input, &first); m.maxFirst > 0 && first > m.maxFirst || m.maxFirst == 0 && r.Input != m.input {
-				t.Errorf("want the input %q, or one that starts with at most %d", m.input, m.maxFirst)
+			if r.Input != m.input {
+				t.Errorf("want the input %q", m.input)
 			}
 		})
 	}
 }
 
 func TestGradeGivesTheSameReportEveryTime(t *testing.T) {
-	for _, name := range []string{"12100 the far pair merges", "late recursion", "counters are not reset"} {
+	for _, name := range []string{"the far pair merges", "late recursion", "counters are not reset"} {
 		if first, second := gradesOf(t, "grade", name)[0], gradesOf(t, "grade", name)[0]; first.Input != second.Input ||
 			first.Actual != second.Actual || first.Reason.Korean() != second.Reason.Korean() {
 			t.Errorf("%s: %+v, then %+v", name, first, second)
@@ -128,7 +125,7 @@ func TestGradeInATestRunsNothingElseAgain(t *testing.T) {
 }
 
 func TestGradeShowsWhereTheFunctionStoppedAndWhatItPrinted(t *testing.T) {
-	source, err := os.ReadFile("solutions_wrong_test.go")
+	source, err := os.ReadFile("solutions_test.go")
 	if err != nil {
 		t.Fatal(err)
 	}

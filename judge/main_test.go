@@ -3,7 +3,6 @@ package judge
 import (
 	"encoding/json"
 	"flag"
-	"maps"
 	"os"
 	"os/exec"
 	"testing"
@@ -32,18 +31,14 @@ func TestMain(m *testing.M) {
 	os.Exit(0)
 }
 
-func allMistakes() map[string]mistake {
-	all := map[string]mistake{}
-	for _, group := range []map[string]mistake{hanoiMistakes(), gridMistakes(), sumMistakes(), gameMistakes(), crashes()} {
-		maps.Copy(all, group)
-	}
-	return all
-}
-
 func allSolutions() map[string]solution {
 	all := rightSolutions()
 	for name, m := range allMistakes() {
 		all[name] = m.solution
+	}
+	for number, name := range map[string]string{"12100": "the far pair merges", "2630": "counters are not reset"} {
+		p, _ := Find(number)
+		all[name] = solution{number, p.Task().Wrong[name]}
 	}
 	return all
 }

@@ -48,7 +48,9 @@ func TestJudgeExplainsHowARunEnded(t *testing.T) {
 			for _, query := range queries {
 				largest = max(largest, query.(int))
 			}
-			outcome.Output, err = solve(p, strings.NewReader(input))
+			var output strings.Builder
+			err = p.Solve(&output, strings.NewReader(input))
+			outcome.Output = output.String()
 			c.pretend(len(queries), largest, &outcome)
 			return outcome, err
 		}, grading.Options{TimeLimit: time.Second, MemoryLimit: 100})
@@ -68,11 +70,11 @@ func TestLimitsHaveTheLanguagesAllowance(t *testing.T) {
 		language grading.Language
 		want     string
 	}{
-		{"15992", grading.CPP, "time limit 0.25 s (the original judge's), memory limit 512 MB (the original judge's)"},
-		{"1914", grading.Python, "time limit 20 s (the original judge's), memory limit 256 MB (ours)"},
-		{"1780", grading.Java, "time limit 5 s (the original judge's), memory limit 512 MB (ours)"},
-		{"23250", grading.Go, "time limit 3 s (the original judge's), memory limit 2048 MB (ours)"},
-		{"9095", grading.JavaScript, "time limit 1 s (the original judge's), memory limit 1024 MB (ours)"},
+		{"15992", grading.CPP, "time limit 0.25 s, memory limit 512 MB (this judge's own)"},
+		{"1914", grading.Python, "time limit 20 s, memory limit 256 MB (this judge's own)"},
+		{"1780", grading.Java, "time limit 5 s, memory limit 512 MB (this judge's own)"},
+		{"23250", grading.Go, "time limit 3 s, memory limit 2048 MB (this judge's own)"},
+		{"9095", grading.JavaScript, "time limit 1 s, memory limit 1024 MB (this judge's own)"},
 	} {
 		if got := find(t, c.problem).Task().Limits.For(c.language).Describe().Error(); got != c.want {
 			t.Errorf("%s in %s: %s", c.problem, c.language, got)

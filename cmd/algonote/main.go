@@ -17,8 +17,8 @@ import (
 	"os"
 
 	"github.com/algonote/algonote/internal/app/command"
-	"github.com/algonote/algonote/judge"
 	"github.com/algonote/algonote/judge/problem"
+	"github.com/algonote/algonote/problems"
 )
 
 func main() {
@@ -28,9 +28,7 @@ func main() {
 // catalogue holds only the problem to solve, where that is known, to start sooner.
 func catalogue(args []string) []*problem.Problem {
 	if len(args) > 1 && args[0] == "solve" {
-		if p, err := judge.Find(args[1]); err == nil {
-			return []*problem.Problem{p}
-		}
+		return problems.Candidates(args[1])
 	}
-	return judge.Problems()
+	return problems.All()
 }

@@ -2,8 +2,6 @@ package statement
 
 import (
 	"encoding/json"
-	"fmt"
-	"os"
 	"slices"
 	"strings"
 	"testing"
@@ -12,28 +10,6 @@ import (
 	"github.com/algonote/algonote/judge"
 	"github.com/algonote/algonote/judge/problem"
 )
-
-func TestEveryProblemOfTheBookIsStatedAndSolved(t *testing.T) {
-	for _, p := range judge.Problems() {
-		s, err := Of(p)
-		if err != nil {
-			t.Fatalf("%d: %v", p.Number, err)
-		}
-		for text, headings := range map[string][2]string{s.Statement: {"## 입력", "## 출력"}, s.English.Statement: {"## Input", "## Output"}} {
-			if strings.Count(text, "## ") != 2 || !strings.Contains(text, headings[0]) || !strings.Contains(text, headings[1]) {
-				t.Errorf("%d needs the sections %q: %q", p.Number, headings, text)
-			}
-		}
-		if s.English.Statement == s.Statement || len(s.Samples) == 0 || len(s.Hints) < 2 || len(s.Hints) > 3 {
-			t.Errorf("%d needs a statement in English, a sample and two or three hints: %+v", p.Number, s)
-		}
-		for _, file := range []string{"main.py", "main.cpp", "Main.java", "main.go"} {
-			if _, err := os.Stat(fmt.Sprintf("../../solutions/%d/%s", p.Number, file)); err != nil {
-				t.Error(err)
-			}
-		}
-	}
-}
 
 func TestSamplesAreComputedAndLimitsHaveTheirAllowance(t *testing.T) {
 	p, _ := judge.Find("15990")

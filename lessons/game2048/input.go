@@ -9,15 +9,15 @@ import (
 
 	"github.com/algonote/algonote/algo"
 	"github.com/algonote/algonote/internal/grid"
-	"github.com/algonote/algonote/internal/lessons/game2048/problems"
 	"github.com/algonote/algonote/internal/lessons/parts"
 	"github.com/algonote/algonote/internal/view/figure"
 	"github.com/algonote/algonote/kit"
+	p12100 "github.com/algonote/algonote/problems/12100"
 )
 
 func boardInput() parts.GridInput {
 	return parts.GridInput{
-		Problem: problems.All()[0], MaxSide: 20,
+		Problem: p12100.Definition().Problem(), MaxSide: 20,
 		Presets: []parts.GridPreset{
 			{Name: "본문의 판", Build: parts.FixedGrid([][]int{{16, 0, 8, 16}, {2, 16, 2, 16}, {2, 4, 0, 16}, {16, 8, 8, 2}})},
 			{Name: "작은 판", Build: parts.FixedGrid([][]int{{2, 0, 2}, {0, 4, 0}, {8, 0, 0}})},

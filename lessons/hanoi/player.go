@@ -5,11 +5,11 @@ import (
 	"slices"
 
 	"github.com/algonote/algonote/algo"
-	"github.com/algonote/algonote/internal/lessons/hanoi/problems"
 	"github.com/algonote/algonote/internal/lessons/parts"
 	"github.com/algonote/algonote/internal/view/figure"
 	"github.com/algonote/algonote/internal/view/trace"
 	"github.com/algonote/algonote/kit"
+	p11729 "github.com/algonote/algonote/problems/11729"
 )
 
 var Player = parts.Figure{Name: "hanoi-player", Title: "하노이 탑의 재귀 따라가기", Draw: showPlayer}
@@ -45,7 +45,7 @@ func (p *progress) follow(step algo.Step, skipped bool) {
 }
 
 func showPlayer(f *kit.Frame) {
-	parts.TakePaste(f, problems.All()[0], "n")
+	parts.TakePaste(f, p11729.Definition().Problem(), "n")
 	n, form := discsSlider(f, 1, 30), formChoice(f)
 	movesOnly := parts.Key(f, "unit").Choice("한 단계", "호출과 이동", "이동만") == 1
 	f.More()

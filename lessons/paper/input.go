@@ -4,11 +4,11 @@ import (
 	"math/rand/v2"
 
 	"github.com/algonote/algonote/internal/grid"
-	"github.com/algonote/algonote/internal/lessons/paper/problems"
 	"github.com/algonote/algonote/internal/lessons/parts"
 	"github.com/algonote/algonote/internal/view/figure"
 	"github.com/algonote/algonote/internal/view/scene"
 	"github.com/algonote/algonote/kit"
+	p2630 "github.com/algonote/algonote/problems/2630"
 )
 
 var lessonSheet = [][]int{
@@ -26,7 +26,7 @@ var sheetSides = []int{1, 2, 4, 8, 16, 32, 64, 128}
 
 func sheetInput() parts.GridInput {
 	return parts.GridInput{
-		Problem: problems.All()[0], MaxSide: 128, Sides: sheetSides, PresetsInSight: true,
+		Problem: p2630.Definition().Problem(), MaxSide: 128, Sides: sheetSides, PresetsInSight: true,
 		Presets: []parts.GridPreset{
 			{Name: "원문의 8×8", Build: parts.FixedGrid(lessonSheet)},
 			{Name: "한 색", Build: plainSheet},

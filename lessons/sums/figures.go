@@ -7,9 +7,9 @@ import (
 
 	"github.com/algonote/algonote/algo"
 	"github.com/algonote/algonote/internal/lessons/parts"
-	"github.com/algonote/algonote/internal/lessons/sums/problems"
 	"github.com/algonote/algonote/internal/view/figure"
 	"github.com/algonote/algonote/kit"
+	p15990 "github.com/algonote/algonote/problems/15990"
 )
 
 var sumsRules = []struct {
@@ -28,7 +28,7 @@ func readSums(f *kit.Frame, lo, hi int, stops ...int) (algo.Rule, int) {
 		names = append(names, rule.name)
 	}
 	rule := algo.Rule(parts.Key(f, "rule").Choice("규칙", names...))
-	parts.TakePaste(f, problems.All()[0], "n") // the three share a format
+	parts.TakePaste(f, p15990.Definition().Problem(), "n") // the three share a format
 	return rule, parts.Inner(f).Slider("n", "n", lo, hi, 6, stops...)
 }
 

@@ -8,12 +8,12 @@ import (
 	"github.com/algonote/algonote/algo"
 	"github.com/algonote/algonote/internal/grid"
 	"github.com/algonote/algonote/internal/lessons/parts"
-	"github.com/algonote/algonote/internal/lessons/tromino/problems"
 	"github.com/algonote/algonote/internal/view/figure"
 	"github.com/algonote/algonote/internal/view/plot"
 	"github.com/algonote/algonote/internal/view/scene"
 	"github.com/algonote/algonote/internal/view/trace"
 	"github.com/algonote/algonote/kit"
+	p14601 "github.com/algonote/algonote/problems/14601"
 )
 
 type floor struct {
@@ -23,7 +23,7 @@ type floor struct {
 
 func readFloor(f *kit.Frame, maxK int) floor {
 	inner := parts.Inner(f)
-	parts.TakePaste(f, problems.All()[0], "k", "x", "y")
+	parts.TakePaste(f, p14601.Definition().Problem(), "k", "x", "y")
 	k := parts.Key(f, "k").Int("크기 k", 3, 1, maxK)
 	defer inner.SecondRow()()
 	side := 1 << k

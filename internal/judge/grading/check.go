@@ -8,7 +8,8 @@ import (
 	"github.com/algonote/algonote/internal/message"
 )
 
-const programTimeLimit = 5 * time.Second
+// commandAllowance is for a command's unknown language, and for being timed by the clock.
+const commandAllowance = 3 * time.Second
 
 // CheckOptions adjust [Problem.Check]. The zero value is ready to use.
 type CheckOptions struct {
@@ -31,7 +32,7 @@ func (p *Problem) Check(ctx context.Context, command []string, options CheckOpti
 		return Report{}, err
 	}
 	if options.TimeLimit <= 0 {
-		options.TimeLimit = programTimeLimit + p.task.ExtraTime
+		options.TimeLimit = p.task.Limits.ofFunction() + commandAllowance
 	}
 	return p.Judge(func(input string, outputLimit int) (run.Outcome, error) {
 		return run.Program(ctx, command, input, options.TimeLimit, outputLimit)

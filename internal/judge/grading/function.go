@@ -21,7 +21,7 @@ func (p *Problem) Grade(solution any) (Report, error) {
 		return Report{}, err
 	}
 	report, err := p.gradeFunction(solution, functionBudget)
-	if err == nil && report.Verdict == Accepted {
+	if err == nil && report.Verdict == Accepted && p.Number == 0 { // a test verifies the book's
 		if err := p.rejectWrong(); err != nil {
 			return Report{}, err
 		}

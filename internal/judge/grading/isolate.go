@@ -3,11 +3,9 @@ package grading
 import (
 	"errors"
 	"flag"
-	"math/bits"
 	"path/filepath"
 	"reflect"
 	"runtime"
-	"time"
 	"unsafe"
 
 	"github.com/algonote/algonote/internal/judge/run"
@@ -19,11 +17,8 @@ import (
 // worker has another closure or other variables. So a snapshot, which surely has
 // the right ones but cannot run every function, must come to the same verdict.
 
-const (
-	functionTimeLimit = 2 * time.Second
-	minStack          = 8 << 20
-	stackPerCall      = 256
-)
+// functionStack holds a recursion a million calls deep.
+const functionStack = 256 << 20
 
 // A process calls a function again and again, until it is stopped.
 type process interface {
@@ -58,7 +53,7 @@ func (p *Problem) gradeFunction(solution any, budget int) (Report, error) {
 	}
 	code := reflect.ValueOf(solution).Pointer()
 	file, _ := runtime.FuncForPC(code).FileLine(code)
-	c.TimeLimit, c.MaxStack, c.Folder = functionTimeLimit+p.task.ExtraTime, p.stackLimit(), filepath.Dir(file)
+	c.TimeLimit, c.MaxStack, c.Folder = p.task.Limits.ofFunction(), functionStack, filepath.Dir(file)
 	c.trial.budget, c.captures = budget, captures(solution)
 
 	call := nameCall(p, code)
@@ -74,12 +69,6 @@ func (p *Problem) gradeFunction(solution any, budget int) (Report, error) {
 	}
 	remember(call, report, err)
 	return report, err
-}
-
-// stackLimit is no larger than needed, since a full stack is slow to unwind.
-// Stacks grow by doubling, so it is a power of two.
-func (p *Problem) stackLimit() int {
-	return 1 << bits.Len(uint(max(minStack, stackPerCall*p.task.Depth)-1))
 }
 
 // captures reports whether a function value was made while the program ran. The

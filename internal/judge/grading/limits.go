@@ -1,6 +1,7 @@
 package grading
 
 import (
+	"cmp"
 	"time"
 
 	"github.com/algonote/algonote/internal/message"
@@ -17,9 +18,8 @@ type Limits struct {
 	Time   time.Duration
 	Memory int // in MB
 
-	// Each is true of the original judge's limit, and false of one that we chose.
-	OriginalTime, OriginalMemory bool
-	NoAllowance                  bool // every language has the same time
+	// Times replace the usual allowance of time for the languages that they name.
+	Times map[Language]time.Duration
 }
 
 // A Language is named by the ending of its files, except for Python.
@@ -34,8 +34,8 @@ const (
 	JavaScript Language = "js"
 )
 
-// For adds the allowance for a language. That of time is the original judge's.
-// That of memory is ours, and makes room for an interpreter or a collector.
+// For adds the allowance for a language. That of memory makes room for an
+// interpreter or a collector.
 func (l Limits) For(language Language) Limits {
 	var allowed time.Duration
 	switch language {
@@ -48,21 +48,14 @@ func (l Limits) For(language Language) Limits {
 	default:
 		return l
 	}
-	if !l.NoAllowance {
-		l.Time = allowed
-	}
-	l.Memory, l.OriginalMemory = 2*l.Memory, false
-	return l
+	return Limits{Time: cmp.Or(l.Times[language], allowed), Memory: 2 * l.Memory}
 }
 
-// Describe states both limits, and whose they are.
+// ofFunction is the time for one call of a Go function.
+func (l Limits) ofFunction() time.Duration { return max(l.Time, usualTime) }
+
+// Describe states both limits. They are never another judge's.
 func (l Limits) Describe() *message.Message {
-	whose := func(original bool) *message.Message {
-		if original {
-			return message.New("the original judge's", "원래 채점기 기준")
-		}
-		return message.New("ours", "자체 기준")
-	}
-	return message.New("time limit %g s (%v), memory limit %d MB (%v)", "시간 제한 %g초(%v), 메모리 제한 %d MB(%v)",
-		l.Time.Seconds(), whose(l.OriginalTime), l.Memory, whose(l.OriginalMemory))
+	return message.New("time limit %g s, memory limit %d MB (this judge's own)", "시간 제한 %g초, 메모리 제한 %d MB(자체 기준)",
+		l.Time.Seconds(), l.Memory)
 }

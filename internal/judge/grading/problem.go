@@ -61,10 +61,8 @@ type Tuning struct {
 	Testable func(format.Question) bool
 	// OpenQueries says that the statement puts no bound on the number of queries.
 	OpenQueries bool
-	// ExtraTime is added to the time limits of Grade and Check.
-	ExtraTime time.Duration
-	// Depth is that of a right recursion, such as a memoised one, on the largest case.
-	Depth int
+	// Times replace the usual allowance of time for the languages that they name.
+	Times map[Language]time.Duration
 	// WithMoves returns the problem for another number of moves.
 	WithMoves func(moves int) (*Problem, error)
 }
@@ -72,7 +70,6 @@ type Tuning struct {
 // New returns the problem that spec describes. A fault in spec is its Err.
 func New(spec Spec) *Problem {
 	t := &Task{Spec: spec, Limits: Limits{Time: cmp.Or(spec.TimeLimit, usualTime), Memory: cmp.Or(spec.MemoryLimit, usualMemory)}}
-	t.ExtraTime, t.Depth = max(spec.TimeLimit-usualTime, 0), 1_000_000
 	return &Problem{Name: spec.Name, Title: message.Plain(cmp.Or(spec.Title, spec.Name)), task: t}
 }
 

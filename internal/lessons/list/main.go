@@ -1,5 +1,4 @@
-// List writes the two files that name every lesson: the figures' and the judge's.
-// They are two so that the command links no charts. go generate runs it in
+// List writes the file that names every lesson. go generate runs it in
 // internal/lessons, with the lessons' folders in the book's order.
 package main
 
@@ -8,8 +7,6 @@ import (
 	"go/format"
 	"log"
 	"os"
-	"path/filepath"
-	"strings"
 	"text/template"
 )
 
@@ -46,16 +43,6 @@ func allLadders() []map[int]*practice.Ladder {
 	{{end}}{{end}}}
 }
 `,
-	"../../judge/lessons.go": `package judge
-
-import (
-	{{range .}}{{if has . "problems"}}{{.}} "{{$root}}/internal/lessons/{{.}}/problems"
-	{{end}}{{end}})
-
-var lessons = []lesson{
-	{{range .}}{{if has . "problems"}}{ {{.}}.All, {{printf "%#v" (numbers .)}} },
-{{end}}{{end}}}
-`,
 }
 
 func has(lesson, part string) bool {
@@ -63,18 +50,9 @@ func has(lesson, part string) bool {
 	return err == nil
 }
 
-// numbers returns those of a lesson's problems, which name their statements.
-func numbers(lesson string) ([]string, error) {
-	found, err := filepath.Glob(lesson + "/problems/*.en.md")
-	for i, file := range found {
-		found[i] = strings.TrimSuffix(filepath.Base(file), ".en.md")
-	}
-	return found, err
-}
-
 func generate(name string, lessons []string) ([]byte, error) {
 	var source bytes.Buffer
-	functions := template.FuncMap{"has": has, "numbers": numbers}
+	functions := template.FuncMap{"has": has}
 	if err := template.Must(template.New(name).Funcs(functions).Parse(header+files[name])).Execute(&source, lessons); err != nil {
 		return nil, err
 	}

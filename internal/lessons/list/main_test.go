@@ -16,10 +16,10 @@ func TestListsNameEveryLesson(t *testing.T) {
 		t.Fatal(err)
 	}
 	lessons := strings.Fields(regexp.MustCompile(`go run \./list (.*)`).FindStringSubmatch(string(source))[1])
-	folders, _ := filepath.Glob("*/problems")
+	folders, _ := filepath.Glob("../../lessons/*/lesson.go")
 	for _, folder := range folders {
-		if !slices.Contains(lessons, filepath.Dir(folder)) {
-			t.Errorf("add %s to the go:generate line of internal/lessons/lessons.go", filepath.Dir(folder))
+		if !slices.Contains(lessons, filepath.Base(filepath.Dir(folder))) {
+			t.Errorf("add %s to the go:generate line of internal/lessons/lessons.go", filepath.Base(filepath.Dir(folder)))
 		}
 	}
 	for name := range files {

@@ -1,0 +1,25 @@
+// Package p12094 is the problem "2048: the largest tile in ten moves".
+package p12094
+
+import (
+	"embed"
+	"time"
+
+	"github.com/algonote/algonote/judge/problem"
+	"github.com/algonote/algonote/problems/internal/setter"
+)
+
+//go:embed *.md samples/*.in
+var files embed.FS
+
+// Definition describes the problem.
+func Definition() setter.Definition {
+	return setter.Game2048(setter.Definition{
+		Number: 12094, English: "2048: the largest tile in ten moves", Files: files,
+		Spec: problem.Spec{
+			Name: "2048-ten", Title: "2048 (Hard)", TimeLimit: time.Second,
+			Cases: tenMoveCases,
+			Wrong: wrongSolutions(),
+		},
+	}, 10)
+}

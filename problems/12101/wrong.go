@@ -1,0 +1,9 @@
+package p12101
+
+import "github.com/algonote/algonote/problems/internal/setter"
+
+func wrongSolutions() map[string]any {
+	return map[string]any{
+		"no -1": setter.WrongAt("1 2\n", func(n, k int) string { return kthOfAll(n, min(k, setter.OrderedSumsRecursively(n))) }),
+	}
+}
