@@ -2,7 +2,7 @@ import js from "@eslint/js";
 import globals from "globals";
 
 export default [
-  { ignores: [".algonote/", "my-notebooks/", ".site.*/", "site/", "site-teacher/", "dist/"] },
+  { ignores: [".algonote/", "my-notebooks/", ".site.*/", "site/", "site-teacher/", "dist/", "tests/programs/"] },
   js.configs.recommended,
   {
     languageOptions: { globals: { ...globals.browser, ...globals.node } },

@@ -1,0 +1,3 @@
+#include <cstring>
+int index;  // fault:
+int main() {}

@@ -1,0 +1,3 @@
+t = int(input())
+if t == 0:
+    return  # fault:

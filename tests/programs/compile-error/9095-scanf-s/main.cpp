@@ -1,0 +1,5 @@
+#include <stdio.h>
+int main() {
+  int t;
+  scanf_s("%d", &t);  // fault:
+}

@@ -1,0 +1,8 @@
+package main
+
+import (
+	"fmt"
+	"os" // fault:
+)
+
+func main() { fmt.Println(1) }

@@ -1,0 +1,5 @@
+#include <iostream>
+using namespace std;
+int main() {
+  stringstream text;  // fault:
+}

@@ -1,0 +1,6 @@
+#include <algorithm>
+using namespace std;
+int count;
+int main() {
+  count++;  // fault:
+}
