@@ -6,9 +6,9 @@ import path from "node:path";
 export const ROOT = path.resolve(import.meta.dirname, "../..");
 export const RELEASES = path.join(import.meta.dirname, "releases");
 
-/** Every release's lines of one kind, such as "figures". */
-export function recorded(kind) {
-  return readdirSync(RELEASES).flatMap((release) => readLines(path.join(RELEASES, release, `${kind}.jsonl`)));
+/** Every release's lines of one kind, such as "figures", less those of the release `except`. */
+export function recorded(kind, except) {
+  return readdirSync(RELEASES).filter((release) => release !== except).flatMap((release) => readLines(path.join(RELEASES, release, `${kind}.jsonl`)));
 }
 
 export function readLines(file) {

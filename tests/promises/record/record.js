@@ -4,8 +4,8 @@
 import { execFileSync } from "node:child_process";
 import { appendFileSync, mkdirSync, readdirSync, writeFileSync } from "node:fs";
 import path from "node:path";
-import { startEngine } from "../engine.js";
-import { RELEASES, ROOT, savedViews, scratchFolder } from "../releases.js";
+import { requestOf, startEngine } from "../engine.js";
+import { recorded, RELEASES, ROOT, savedViews, scratchFolder } from "../releases.js";
 import { Recorder } from "./figures.js";
 
 const [name, checkout = ROOT] = process.argv.slice(2);
@@ -19,7 +19,8 @@ const api = path.join(scratchFolder(), "api");
 run(ROOT, "go", "build", "-o", api, "./tests/promises/record/api");
 const packages = run(checkout, "go", "list", "-f", '{{if ne .Name "main"}}{{.ImportPath}}{{end}}', "./...").split("\n");
 const published = packages.filter((name) => name && !/\/(internal|tests|examples|solutions)(\/|$)/.test(name));
-writeFileSync(path.join(folder, "api.go"), run(checkout, api, ...published));
+// The promise is about the latest release's names, so there is one such file.
+writeFileSync(path.join(RELEASES, "../api/api.go"), run(checkout, api, ...published));
 
 const pages = notebooksIn("notebooks").map((notebook, i) => ({
   address: i ? notebook.replace(/ipynb$/, "html") : "index.html",
@@ -32,13 +33,13 @@ writeLines("pages", pages.map(({ views, ...page }) => ({ ...page, figures: [...n
 
 const recorder = new Recorder(await startEngine(checkout));
 const shown = pages.flatMap(({ address, views }) => views.map((view, i) => ({ address, place: i + 1, view }))).filter(({ view }) => isOfEngine(view));
-for (const file of notebooksIn("tests/browser/saved")) {
-  for (const view of savedViews(path.join(checkout, "tests/browser/saved", file)).filter(isOfEngine)) {
-    const { address = "", place = 1 } = shown.find((other) => other.view.figure === view.figure) ?? {};
-    await recorder.explore(address, place, view);
-  }
+// What an earlier release recorded still holds, so only what is new is written.
+const earlierLinks = new Set(recorded("figures", name).map(({ link }) => link));
+const explored = new Set([...earlierLinks].map((link) => requestOf(link).figure));
+for (const { address, place, view } of shown) {
+  await (explored.has(view.figure) ? recorder.add(address, place, view) : recorder.explore(address, place, view));
+  explored.add(view.figure);
 }
-for (const { address, place, view } of shown) await recorder.add(address, place, view);
-writeLines("figures", [...recorder.states.values()]);
+writeLines("figures", [...recorder.states.values()].filter(({ link }) => !earlierLinks.has(link)));
 
 for (const kind of ["command", "make"]) appendFileSync(path.join(folder, `${kind}.jsonl`), "");

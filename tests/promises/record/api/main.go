@@ -79,8 +79,11 @@ func (r *record) spell(t types.Type) string {
 	return text
 }
 
+// declare leaves out what holds an internal type, as no user can spell that.
 func (r *record) declare(format string, args ...any) {
-	fmt.Fprintf(&r.body, "var "+format+"\n", args...)
+	if line := fmt.Sprintf("var "+format+"\n", args...); !strings.Contains(line, "/internal/") {
+		r.body.WriteString(line)
+	}
 }
 
 func (r *record) pin(object types.Object) {
@@ -105,19 +108,22 @@ func (r *record) pin(object types.Object) {
 
 // pinFunction pins a generic function at each type that its constraint lists.
 func (r *record) pinFunction(name string, signature *types.Signature) {
-	switch signature.TypeParams().Len() {
-	case 0:
+	if signature.TypeParams().Len() == 0 {
 		r.declare("_ %s = %s", r.spell(signature), name)
-	case 1:
-		for _, argument := range allowedTypes(signature.TypeParams().At(0)) {
-			instance, err := types.Instantiate(nil, signature, []types.Type{argument}, true)
-			if err != nil {
-				log.Fatal(err)
-			}
-			r.declare("_ %s = %s[%s]", r.spell(instance), name, r.spell(argument))
+		return
+	}
+	for i := range allowedTypes(signature.TypeParams().At(0)) {
+		var arguments []types.Type
+		var spelled []string
+		for parameter := range signature.TypeParams().TypeParams() {
+			allowed := allowedTypes(parameter)
+			arguments, spelled = append(arguments, allowed[i%len(allowed)]), append(spelled, r.spell(allowed[i%len(allowed)]))
 		}
-	default:
-		log.Fatalf("%s: several type parameters cannot be recorded", name)
+		instance, err := types.Instantiate(nil, signature, arguments, true)
+		if err != nil {
+			log.Fatal(err)
+		}
+		r.declare("_ %s = %s[%s]", r.spell(instance), name, strings.Join(spelled, ", "))
 	}
 }
 
