@@ -134,6 +134,24 @@ test("search finds Korean words, whatever their particles and spaces", async (t)
   }
 });
 
+test("search puts the right lesson first, however people type its subject", async (t) => {
+  const page = await open(t, "");
+  const wanted = {
+    "04-sums": ["123더하기", "다이나믹 프로그래밍", "동적 프로그래밍"],
+    "09-backtracking": ["N과M", "백트래킹 알고리즘", "N퀸"],
+    "10-dfs-bfs": ["DFS와BFS", "BFS란?", "DFS/BFS"],
+    "11-best-value": ["1로만들기", "탐욕법"],
+    "12-knapsack": ["배낭 문제 파이썬", "냅색", "0-1 배낭"],
+    "14-binary-search": ["백준2805", "이분 탐색 알고리즘", "이분탐색알고리즘", "이진 탐색", "파라메트릭 서치"],
+  };
+  const firstFor = (query) => page.evaluate(async (query) => window.fuseSearch(query, await window.readSearchData(), { limit: 1 })[0], query);
+  for (const [lesson, queries] of Object.entries(wanted)) {
+    for (const query of queries) assert.match((await firstFor(query))?.href ?? "", new RegExp(lesson), query);
+  }
+  assert.match((await firstFor("오버플로우")).text, /<mark[^>]*>오버플로/);
+  for (const query of ["ㅋㅋㅋ", "(", "\\"]) assert.equal(await firstFor(query), undefined);
+});
+
 test("search puts a lesson before its credits, and lands on the nearest heading", async (t) => {
   const page = await open(t, "");
   for (const query of ["하노이", "트로미노", "15990", "백준"]) {
