@@ -15,7 +15,7 @@ import "github.com/algonote/algonote/charts"
 import "github.com/algonote/algonote/kit"`;
 const OWN = '%%\nkit.Figure("내 그림", func(f *kit.Frame) { f.Caption("%d의 제곱", f.Int("n", 1, 1, 9)) })';
 const SOLUTION = "f = [1, 1, 2]\nfor _ in range(9): f.append(sum(f[-3:]))\nfor _ in range(int(input())): print(f[int(input())])\n";
-const SAVE = { name: "오프라인으로 읽도록 책 저장하기" };
+const SAVE = { name: "오프라인에서 읽고 풀도록 책 저장하기" };
 
 let browser, built, home;
 before(async () => {
@@ -37,7 +37,7 @@ async function visit(t) {
   const folder = path.join(home, String(Math.random()));
   cpSync(built.folder, folder, { recursive: true });
   const host = await serve(folder);
-  const page = await newPage(browser, { viewport: { width: 390, height: 844 } });
+  const page = await newPage(browser, { viewport: { width: 390, height: 844 }, serviceWorkers: "allow" });
   t.after(() => Promise.all([page.context().close(), host.stop()]));
   const asked = [];
   page.context().on("request", (request) => asked.push(request.url()));
@@ -80,12 +80,11 @@ test("a page that is only read keeps nothing, and can be installed", async (t) =
   assert.deepEqual(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito"), []);
 });
 
-test("pages never opened, figures, search and a language once used work with the host gone", async (t) => {
-  const { page, host, asked } = await visit(t);
-  await save(page);
-  assert.deepEqual(await seriousViolations(page), []);
-  assert.deepEqual(asked.filter((address) => /languages\/.*\.bin|\.ipynb/.test(address)), []);
+test("pages never opened, figures, search and a language work with the host gone, once a problem was solved", async (t) => {
+  const { page, host } = await visit(t);
   assert.equal(await submit(page.locator(".algo-practice"), "python", SOLUTION), "accepted");
+  await page.locator(".book-offline[data-state=saved]").waitFor();
+  assert.deepEqual(await seriousViolations(page), []);
   host.stop();
   await (await page.context().newCDPSession(page)).send("Network.clearBrowserCache");
 
@@ -100,6 +99,16 @@ test("pages never opened, figures, search and a language once used work with the
   await page.locator(".cm-content").first().waitFor();
   assert.equal(await submit(page.locator(".algo-practice"), "python", "print(0)\n"), "wrong-answer");
   assert.deepEqual(page.errors, []);
+});
+
+test("a saved book holds no language or download, and once removed is not saved again unasked", async (t) => {
+  const { page, asked } = await visit(t);
+  await save(page);
+  assert.deepEqual(asked.filter((address) => /languages\/.*\.bin|\.ipynb/.test(address)), []);
+  await Promise.all([page.waitForEvent("load"), page.getByRole("button", { name: "저장한 책 지우기" }).click()]);
+  await page.evaluate(() => dispatchEvent(new Event("algonote-solving")));
+  await page.locator(".book-offline[data-state=none]").waitFor();
+  assert.deepEqual(await kept(page), []);
 });
 
 test("a new release is taken whole or not at all", async (t) => {

@@ -242,6 +242,26 @@ describe("drafts and marks", () => {
     }
   });
 
+  test("a lesson shows the draft, the mark and 내 입력 again untouched, and offers a backup until one is saved", async (t) => {
+    const page = await reader(t);
+    await page.addInitScript(() => (navigator.storage.persist = async () => !(window.wasAsked = true)));
+    let panel = await visit(page, "problems/9095.html");
+    const offer = () => panel.getByRole("button", { name: "기록을 파일로 저장" });
+    assert.equal(await offer().count(), 0);
+    await panel.getByLabel("내 입력").fill("1\n7");
+    assert.equal(await submit(panel, "java", "// mine"), "unjudged");
+    await panel.getByLabel("푼 문제로 표시하기").check();
+    await offer().waitFor();
+    assert.ok(await page.evaluate(() => window.wasAsked));
+
+    panel = await visit(page, "");
+    await shows(panel, "✓ 해결");
+    assert.deepEqual([await code(panel), await panel.getByLabel("내 입력").inputValue()], ["// mine", "1\n7"]);
+    const [download] = await Promise.all([page.waitForEvent("download"), offer().click()]);
+    assert.deepEqual(JSON.parse(readFileSync(await download.path(), "utf8")).drafts.map(({ text }) => text), ["1\n7", "// mine"]);
+    await offer().waitFor({ state: "hidden" });
+  });
+
   test("two tabs lose nothing, and two sites of one host do not mix", async (t) => {
     const context = await browser.newContext();
     t.after(() => context.close());

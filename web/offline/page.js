@@ -8,6 +8,9 @@
   const isInstalled = matchMedia("(display-mode: standalone)").matches;
   const FAILED = "책을 저장하지 못했습니다. 연결과 저장 공간을 확인하고 다시 눌러 보세요.";
 
+  // A reader who removed the saved book does not get it back by solving a problem.
+  const DECLINED = `algonote-declined ${scope}`;
+
   if (box.dataset.state) return;
 
   /**
@@ -18,12 +21,12 @@
     box.dataset.state = state;
     status.textContent = text;
     button.hidden = state === "saving" || (state === "saved" && isInstalled);
-    button.textContent = state === "saved" ? "저장한 책 지우기" : "오프라인으로 읽도록 책 저장하기";
+    button.textContent = state === "saved" ? "저장한 책 지우기" : "오프라인에서 읽고 풀도록 책 저장하기";
     button.onclick = state === "saved" ? remove : save;
   }
 
   function showSaved() {
-    show("saved", "이 기기에 저장되어 있어 연결 없이도 읽을 수 있습니다.");
+    show("saved", "이 기기에 저장되어 있어 연결 없이도 읽고, 한 번 실행한 언어로 문제를 풀 수 있습니다.");
   }
 
   async function save() {
@@ -39,6 +42,7 @@
     await (await ownRegistration())?.unregister();
     const names = await caches.keys();
     await Promise.all(names.filter((name) => name.startsWith(`algonote-site ${scope} `)).map((name) => caches.delete(name)));
+    await caches.open(DECLINED);
     // The worker would go on serving this page for as long as it is open.
     location.reload();
   }
@@ -94,6 +98,6 @@
     follow(registration);
     // Offline, there is no news.
     registration.update().catch(() => {});
-  } else if (script.hasAttribute("data-asked")) await save();
+  } else if (script.dataset.reason === "asked" || (script.dataset.reason === "solving" && !(await caches.has(DECLINED)))) await save();
   else show("none", "");
 })();

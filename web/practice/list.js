@@ -1,7 +1,8 @@
 // The entry of list.js: the reader's marks on the list of problems, and their file.
-import { button, element } from "../figure/dom.js";
-import { records } from "./records.js";
-import { decoded, LANGUAGES, saveFile, SOURCES } from "./sources.js";
+import { element } from "../figure/dom.js";
+import { backupButton } from "./backup.js";
+import { INPUT, records } from "./records.js";
+import { decoded, LANGUAGES, SOURCES } from "./sources.js";
 
 const rows = [...document.querySelectorAll(".algo-problem-list li")].map((item) => ({
   problem: item.getAttribute("data-name") ?? "",
@@ -33,17 +34,13 @@ function show() {
   trouble.textContent = records.trouble;
 }
 
-function save() {
-  saveFile(`algonote-${new Date().toLocaleDateString("sv")}.json`, JSON.stringify(records.backup(), null, 2));
-}
-
 async function load() {
   const [file] = picker.files ?? [];
   if (!file) return;
   picker.value = status.textContent = refusal.textContent = "";
   try {
     const { drafts, solved } = records.merge(decoded(new Uint8Array(await file.arrayBuffer())));
-    status.textContent = `코드 ${drafts.length}개와 푼 기록 ${solved.length}개를 지금의 기록에 합쳤습니다. 코드가 서로 다르면 나중 것이 열리고, 다른 것은 편집기 아래에 남습니다.`;
+    status.textContent = `코드 ${drafts.filter(({ language }) => language !== INPUT).length}개와 푼 기록 ${solved.length}개를 지금의 기록에 합쳤습니다. 코드가 서로 다르면 나중 것이 열리고, 다른 것은 편집기 아래에 남습니다.`;
   } catch (error) {
     refusal.textContent = `${file.name}: ${/** @type {Error} */ (error).message}`;
   }
@@ -52,7 +49,7 @@ async function load() {
 document.querySelector(".algo-progress")?.append(
   count,
   element("p", { class: "algo-note" }, "코드와 푼 기록은 이 브라우저에만 저장됩니다. 다른 기기로 옮기거나 보관하려면 파일로 저장하세요."),
-  element("div", { class: "algo-bar" }, button("기록을 파일로 저장", save), element("label", { class: "algo-file" }, "기록 불러오기", picker)),
+  element("div", { class: "algo-bar" }, backupButton(), element("label", { class: "algo-file" }, "기록 불러오기", picker)),
   status,
   refusal,
   trouble,

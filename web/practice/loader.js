@@ -1,5 +1,6 @@
-// Inlined in a page with problems. It fetches the panel only when the reader reaches for one.
+// Inlined in a page with problems. It fetches the panel only when the reader reaches for one, or has work in one.
 import { chosenLanguage, LANGUAGE_EVENT } from "./choice.js";
+import { keyPrefix } from "./keys.js";
 
 const address = /** @type {HTMLScriptElement} */ (document.currentScript).dataset.panel ?? "";
 const loaded = new AbortController();
@@ -30,6 +31,16 @@ function load() {
   document.head.append(script);
 }
 
+function hasWorkHere() {
+  const prefix = keyPrefix(new URL("..", new URL(address, location.href)));
+  const names = [...document.querySelectorAll(".algo-practice")].map((panel) => panel.getAttribute("data-name"));
+  try {
+    return Object.keys(localStorage).some((key) => key.startsWith(prefix) && names.includes(key.slice(prefix.length).split(" ")[1]));
+  } catch {
+    return false;
+  }
+}
+
 /** @param {Event} event */
 function hold(event) {
   const { target, type } = event;
@@ -54,4 +65,4 @@ for (const form of /** @type {NodeListOf<HTMLFormElement>} */ (document.querySel
   for (const type of ["click", "change"]) form.addEventListener(type, hold, options);
   form.parentElement?.querySelector(".algo-solutions")?.addEventListener("toggle", load, options);
 }
-if (document.querySelector(".algo-whole-page")) load();
+if (document.querySelector(".algo-whole-page") || hasWorkHere()) load();

@@ -1,10 +1,11 @@
 // The entry of panel.js: it brings every .algo-practice on the page to life.
 import { button, element, setText } from "../figure/dom.js";
 import { Attempt, megabytes, notOffered, runtimeOf } from "./attempt.js";
+import { BackupOffer } from "./backup.js";
 import { chooseLanguage, chosenLanguage, LANGUAGE_EVENT } from "./choice.js";
 import { Desk } from "./desk.js";
 import { Grader } from "./grader.js";
-import { records } from "./records.js";
+import { INPUT, records } from "./records.js";
 import { note, report } from "./reports.js";
 import { onSite } from "./site.js";
 import { showSolutions } from "./solutions.js";
@@ -34,6 +35,7 @@ class Panel {
   #trouble = element("p", { class: "algo-alert", role: "alert" });
   #runtimeNote = note("");
   #solved = element("span", { class: "algo-solved" });
+  #backup = new BackupOffer();
 
   /** @param {HTMLElement} root */
   constructor(root) {
@@ -44,7 +46,7 @@ class Panel {
     this.#grader = new Grader(problem, program);
     this.#input = form.input;
     this.#sample = `${root.querySelector(".algo-sample pre")?.textContent ?? ""}\n`.trimStart();
-    this.#input.value ||= this.#sample;
+    this.#input.value ||= records.draft({ problem: name, language: INPUT })?.text ?? this.#sample;
 
     const box = this.#part(".algo-editor");
     const hadFocus = box.contains(document.activeElement);
@@ -54,7 +56,7 @@ class Panel {
     if (hadFocus) view.focus();
     this.#part(".algo-typing-keys").append(...typingKeys(view));
     this.#part(".algo-problem-title > p").after(this.#solved);
-    form.append(this.#trouble, this.#waiting, this.#result, this.#desk.others, this.#runtimeNote);
+    form.append(this.#trouble, this.#waiting, this.#result, this.#desk.others, this.#backup.root, this.#runtimeNote);
     const solutions = root.querySelector("details.algo-solutions");
     if (solutions instanceof HTMLDetailsElement) showSolutions(solutions, () => this.#desk.language);
 
@@ -67,6 +69,7 @@ class Panel {
     form.recursion.addEventListener("click", () => this.#attempt((attempt) => attempt.drawRecursion(this.#input.value === this.#sample ? "" : this.#ownInput())));
     form.download.addEventListener("click", () => saveFile(SOURCES[this.#desk.language].file, this.#desk.editor.text));
     form.file.addEventListener("change", () => (this.#opening = this.#openFile()));
+    this.#input.addEventListener("input", () => this.#storeInput());
     form.language.addEventListener("change", () => this.#choose(form.language.value));
     form.addEventListener("focusin", () => this.#warmUp());
     // Another panel's choice must not end this one's work.
@@ -129,6 +132,11 @@ class Panel {
     this.#result.focus({ preventScroll: true });
   }
 
+  #storeInput() {
+    const place = { problem: this.#desk.place.problem, language: INPUT };
+    records.setDraft(place, [{ text: this.#input.value, time: Date.now() }, ...(records.draft(place)?.others ?? [])]);
+  }
+
   #ownInput() {
     return this.#input.value.replace(/(?<=[^\n])$/, "\n");
   }
@@ -162,6 +170,7 @@ class Panel {
     if (result.verdict === "accepted") records.markSolved(place, Date.now());
     this.#showResult(result);
     if (editor.text === source) editor.markFault(result.line);
+    void this.#backup.askToKeep();
     void this.#describeRuntime();
   }
 
@@ -198,6 +207,7 @@ class Panel {
   /** @param {string} text */
   #useInput(text) {
     this.#input.value = text;
+    this.#storeInput();
     this.#input.focus();
   }
 
@@ -220,10 +230,12 @@ class Panel {
     const { language } = this.#desk;
     const runtime = await runtimeOf(language).catch(() => null);
     const isKept = await runtime?.isKept();
+    // A language that is kept is of no use offline without its page. web/offline/loader.js listens.
+    if (isKept) dispatchEvent(new Event("algonote-solving"));
     if (language !== this.#desk.language) return;
     /** @type {(path: string, text: string) => HTMLElement} */
     const link = (path, text) => element("a", { href: onSite(`practice/${path}LICENSES.txt`).href }, text);
-    const size = runtime && !isKept ? ` 처음 실행할 때 ${megabytes(runtime.bytes)} MB를 받아 둡니다.` : "";
+    const size = runtime && !isKept ? ` 처음 실행할 때 ${megabytes(runtime.bytes)} MB를 받고, 연결 없이도 풀 수 있게 책과 함께 이 기기에 저장합니다.` : "";
     const about = runtime ? `${runtime.label} ${runtime.version}, 이 브라우저 안에서 실행합니다.${size}` : `${notOffered(language)} 「제출」을 누르면 다른 방법을 안내합니다.`;
     this.#runtimeNote.replaceChildren(runtime === null ? "" : about, " 라이선스: ", link("", "편집기"), ...(runtime ? [", ", link("languages/", "언어")] : []));
   }

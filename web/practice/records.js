@@ -1,12 +1,15 @@
 // The reader's drafts and solved marks. Each has a key of its own, so tabs never write over each other's.
+import { keyPrefix, VERSION } from "./keys.js";
 import { onSite } from "./site.js";
 
 /** @import { Backup, Draft, Place, Version } from "./types.js" */
 
 const FORMAT = "algonote-practice";
-const VERSION = 1;
-// The path keeps apart the sites of one host. Keys outlive releases: read these for ever.
-const PREFIX = `algonote.practice.${VERSION} ${onSite("").pathname} `;
+const PREFIX = keyPrefix(onSite(""));
+const BACKED_UP = `${PREFIX}backup`;
+
+/** The reader's own input for a problem is stored as a draft in this language. */
+export const INPUT = "input";
 
 const BLOCKED = "브라우저가 저장을 막고 있어서 코드와 푼 기록이 남지 않습니다.";
 const FULL = "브라우저의 저장 공간이 가득 차서 코드와 푼 기록이 더 저장되지 않습니다.";
@@ -74,6 +77,17 @@ class Records extends EventTarget {
         return kind === wanted ? [{ problem, language, ...this.#read(key) }] : [];
       });
     return { format: FORMAT, version: VERSION, drafts: all("draft").filter(isDraft), solved: all("solved").filter(hasTime) };
+  }
+
+  /** Whether anything has changed since the reader last saved a file. */
+  needsBackup() {
+    const { drafts, solved } = this.backup();
+    const last = this.#read(BACKED_UP)?.time ?? 0;
+    return [...drafts, ...solved].some(({ time }) => time > last);
+  }
+
+  noteBackup() {
+    this.#write(BACKED_UP, { time: Date.now() });
   }
 
   /**

@@ -2,6 +2,8 @@
 (async () => {
   const POLL_MS = 250;
   const shown = document.currentScript?.dataset.site;
+  // A preview is never saved for use offline, which solving a problem would ask for.
+  addEventListener("algonote-solving", (event) => event.stopImmediatePropagation(), true);
   const notice = document.createElement("pre");
   notice.id = "preview-notice";
   notice.hidden = true;

@@ -28,7 +28,7 @@ def markup(to_root: str) -> str:
     code = "".join(line.strip() for line in loader if not line.strip().startswith("//"))
     return (
         '<p class="book-offline" hidden><button type="button" class="btn btn-link btn-sm">'
-        '오프라인으로 읽도록 책 저장하기</button> <span role="status"></span></p>'
+        '오프라인에서 읽고 풀도록 책 저장하기</button> <span role="status"></span></p>'
         f'<script data-offline="{script}">{code}</script>'
     )
 

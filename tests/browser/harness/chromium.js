@@ -29,7 +29,7 @@ export function launchChromium() {
  * page.foreignRequests lists what it asked other hosts for, page.errors its uncaught errors.
  */
 export async function newPage(browser, options = {}) {
-  const page = await browser.newPage({ viewport: { width: 1280, height: 900 }, ...options });
+  const page = await browser.newPage({ viewport: { width: 1280, height: 900 }, serviceWorkers: "block", ...options });
   page.setDefaultTimeout(60_000);
   page.foreignRequests = [];
   page.errors = [];
