@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
-import { cpSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
+import { cpSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { after, before, test } from "node:test";
 import { ROOT, temporaryFolder } from "./harness/checkout.js";
@@ -17,10 +17,9 @@ let browser, lab;
 before(async () => {
   execFileSync(path.join(ROOT, "scripts/run.sh"), ["exec", "true"]);
   const installed = [".algonote/bin", ".algonote/stamps", ".algonote/share"];
-  const sources = ["Makefile", "go.mod", "go.sum", "package.json", "package-lock.json", "tools/go.mod", "tools/go.sum"];
-  const folders = ["algo", "charts", "cmd", "internal", "judge", "kit", "lessons", "notebooks", "scripts", "solutions", "web"];
-  for (const name of [...installed, ...sources, ...folders]) {
-    const filter = (file) => !file.includes("/algonote/programs/");
+  const sources = readdirSync(ROOT).filter((name) => !/^(\.|(node_modules|my-notebooks|site|site-teacher|dist|algonote|tests|tools)$)/.test(name));
+  for (const name of [...installed, ...sources, "tools/go.mod", "tools/go.sum"]) {
+    const filter = (file) => !file.includes("/algonote/programs/") && !file.includes("/toolchains/node_modules");
     cpSync(path.join(ROOT, name), path.join(root, name), { recursive: true, filter });
   }
   for (const name of [".algonote/envs", "node_modules"]) symlinkSync(path.join(ROOT, name), path.join(root, name));

@@ -18,7 +18,7 @@ const notebooksIn = (place) => readdirSync(path.join(checkout, place)).filter((f
 const api = path.join(scratchFolder(), "api");
 run(ROOT, "go", "build", "-o", api, "./tests/promises/record/api");
 const packages = run(checkout, "go", "list", "-f", '{{if ne .Name "main"}}{{.ImportPath}}{{end}}', "./...").split("\n");
-const published = packages.filter((name) => name && !/\/(internal|tests|examples|solutions)(\/|$)/.test(name));
+const published = packages.filter((name) => name && !/\/(internal|tests|examples|solutions|problems|lessons)(\/|$)/.test(name));
 // The promise is about the latest release's names, so there is one such file.
 writeFileSync(path.join(RELEASES, "../api/api.go"), run(checkout, api, ...published));
 
