@@ -6,6 +6,7 @@ import (
 	"io"
 	"math/big"
 	"math/rand/v2"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -33,6 +34,18 @@ func TestAFaultySpecIsExplained(t *testing.T) {
 		"digits run from 0 to 9":                   input(Digits(2, 2, Int("a", -1, 1))),
 		"Queries must be the whole":                input(Int("n", 1, 9), Queries(Int("T", 1, 9), Int("m", 1, 9))),
 		"must be a func(a []int) …, not func(int)": input(Int("n", 1, 9), List("n", Int("a", 1, 9))),
+		"Tests must be the whole":                  input(Int("n", 1, 9), Tests(Int("T", 1, 9), Int("m", 1, 9))),
+		"a test cannot hold Tests":                 input(Tests(Int("T", 1, 9), Tests(Int("n", 1, 9), Int("m", 1, 9)))),
+		"a Text must be the last value":            input(Line(Text("s", 1, 9, "a"), Int("n", 1, 9))),
+		"Until is for the count":                   input(Int("n", 1, 9).Until("0")),
+		"Connected takes only Edges":               input(Connected(Rows(2, Int("a", 1, 9)))),
+		`does not have all of ["b"]`:               input(Distinct(Rows(2, Int("a", 1, 9)), "b")),
+		"the wall must be one of its values":       input(Walled(Letters(3, 3, "map", "."), '#')),
+		"command: list one or more different":      input(Commands(2, Command("pop"), Command("pop"))),
+		"uses s, but no earlier number":            input(Line(Word("s", 1, 9, "a"), Int("n", 1, "s"))),
+		"func(rows []struct{s string; n int})":     input(Rows(2, Word("s", 1, 9, "a"), Int("n", 1, 9))),
+		"Tolerance is a small error":               func(s *Spec) { s.Tolerance = 6 },
+		`made "x" for n = 1, but the input cannot`: input(Custom(Int("n", 1, 9), strconv.Atoi, func(*rand.Rand, int) string { return "x" })),
 		"must be a func(n int) …, not <nil>":       func(s *Spec) { s.Solution = nil },
 		"map[int]int needs Print":                  func(s *Spec) { s.Solution = func(int) map[int]int { return nil } },
 		"Print must be a func(io.Writer, int)":     func(s *Spec) { s.Print = func(int) {} },

@@ -7,7 +7,6 @@ import (
 	"strings"
 
 	"github.com/algonote/algonote/algo"
-	"github.com/algonote/algonote/internal/judge/format"
 	"github.com/algonote/algonote/judge/problem"
 	"github.com/algonote/algonote/problems/internal/setter"
 )
@@ -18,7 +17,7 @@ var files embed.FS
 // Definition describes the problem.
 func Definition() setter.Definition {
 	word := func(name string) problem.Shape {
-		return format.WordReads(problem.Word(name, 1, 1000, problem.Uppercase), 1, 10_000)
+		return problem.Word(name, 1, 1000, problem.Uppercase).Reads(1, 10_000)
 	}
 	return setter.Definition{
 		Number: 9251, English: "The longest common subsequence", Files: files,

@@ -87,7 +87,7 @@ func (b *bound) translate(expression ast.Expr, names scope) (formula, error) {
 }
 
 func (b *bound) lookUp(name string, names scope) (formula, error) {
-	named := func(f Field) bool { return f.name == name }
+	named := func(f Field) bool { return f.name == name && f.sort == integer && !f.absent }
 	if column := slices.IndexFunc(names.row, named); column >= 0 {
 		return func(_, row []int) int { return row[column] }, nil
 	}

@@ -4,18 +4,43 @@ import (
 	"math"
 	"math/bits"
 	"slices"
+	"strings"
 
 	"github.com/algonote/algonote/internal/message"
 )
 
-// A Field is an integer of the input, with its limits.
+// A Field is a value of the input, with its limits.
 type Field struct {
 	name      string
+	sort      sort
 	low, high bound
 	reads     *[2]int // a range for reading alone
 	base      int
 	isPower   bool
 	orZero    bool
+	until     *string // the line that ends what it counts, which leaves it unwritten
+
+	letters []rune // of a Word
+	spaced  bool   // it is a Text
+	choices []string
+	absent  bool // it holds the place of another command's field, and is 0
+}
+
+type sort uint8
+
+const (
+	integer sort = iota
+	spelled      // a word, whose value is its number in a lexicon
+	chosen
+)
+
+func areIntegers(fields []Field) bool {
+	for i := range fields {
+		if fields[i].sort != integer {
+			return false
+		}
+	}
+	return true
 }
 
 // Int returns a field. Each bound is an int or an expression in a string.
@@ -42,7 +67,20 @@ func (f Field) Reads(low, high int) Field {
 	return f
 }
 
+// Until makes a count one that the input does not state. What it counts ends at
+// the line ending or, if that is empty, at the end of the file.
+func (f Field) Until(ending string) Field {
+	f.until = new(strings.Join(strings.Fields(ending), " "))
+	return f
+}
+
 func (f *Field) compile(names scope) error {
+	if f.absent {
+		return nil
+	}
+	if err := f.validateWords(); err != nil {
+		return err
+	}
 	if err := f.low.compile(names); err != nil {
 		return err
 	}
@@ -78,6 +116,22 @@ func (f *Field) read(numbers, row []int) span {
 		return span{f.reads[0], f.reads[1], f.base, f.orZero}
 	}
 	return f.tested(numbers, row)
+}
+
+// allows reports whether a case may have value here.
+func (f *Field) allows(value int, q *Question, row []int) bool {
+	if f.sort == spelled && !f.absent {
+		return f.misspelling(q.known.words[value], f.tested(q.Numbers, row)) == nil
+	}
+	return f.tested(q.Numbers, row).has(value)
+}
+
+// fit returns a tested value near value. It leaves a word as it is.
+func (f *Field) fit(value int, numbers, row []int) int {
+	if f.sort == spelled && !f.absent {
+		return value
+	}
+	return f.tested(numbers, row).fit(value)
 }
 
 // A span is the values of a field at one place of one input.

@@ -10,8 +10,21 @@ import (
 
 // A Question is one input, in the order of its layout.
 type Question struct {
-	Numbers []int   // those that stand alone, and the length of each word
+	Numbers []int   // the values of each Line, and the length of each word on its own
 	Tables  []Table // everything else
+
+	known *lexicon   // the words that those values stand for
+	tests []Question // of Tests, whose count is the only number
+	text  string     // of Custom
+}
+
+// values is about how many values q has.
+func (q Question) values() int {
+	count := len(q.Numbers) + len(q.text)/4
+	for _, t := range q.Tables {
+		count += len(t.Cells)
+	}
+	return count
 }
 
 // A Table is a list (one row), rows, a grid or a word (one row of positions in
@@ -60,6 +73,7 @@ func (q Question) withTable(index int, t Table) Question {
 }
 
 func (q Question) equal(other Question) bool {
-	return slices.Equal(q.Numbers, other.Numbers) &&
+	sameWords := q.known == other.known || q.known != nil && other.known != nil && slices.Equal(q.known.words, other.known.words)
+	return sameWords && q.text == other.text && slices.Equal(q.Numbers, other.Numbers) &&
 		slices.EqualFunc(q.Tables, other.Tables, func(a, b Table) bool { return slices.Equal(a.Cells, b.Cells) })
 }

@@ -65,51 +65,70 @@ func mixed(percent int, usual, other pick) pick {
 type plan struct {
 	size, number, cell pick
 	order              int // 1 sorts each table upwards, and -1 downwards
+	figure             figure
 }
 
 // Narrow ranges make the ties and exact hits that wide ones never do.
 func smallPlans() []plan {
-	plans := []plan{{lowest, plainest, plainest, 0}, {lowest, within(1, highest), within(1, highest), 0}}
+	plans := []plan{{lowest, plainest, plainest, 0, noFigure}, {lowest, within(1, highest), within(1, highest), 0, noFigure}}
 	for _, reach := range []int{1, 2, 2, 3, 3, 4, 4, 5, 5, 6, 7, 8, 10, 12} {
 		size := within(reach, mixed(50, highest, anywhere))
-		plans = append(plans, plan{size, within(2*reach, anywhere), within(reach, anywhere), 0})
+		plans = append(plans, plan{size, within(2*reach, anywhere), within(reach, anywhere), 0, noFigure})
 	}
 	few, some := within(5, highest), within(20, anywhere)
 	// A number is often a budget, which should cover several cells but not all.
 	for _, reach := range []int{4, 5, 6, 7, 8, 9} {
-		plans = append(plans, plan{few, within(reach+reach/2, highest), within(reach, anywhere), 0})
+		plans = append(plans, plan{few, within(reach+reach/2, highest), within(reach, anywhere), 0, noFigure})
 	}
 	return append(plans,
-		plan{few, plainest, within(2, anywhere), 0},
-		plan{few, some, plainest, 0},
-		plan{few, some, some, 1},
-		plan{few, some, some, -1},
-		plan{few, some, mixed(75, highest, anywhere), 0},
-		plan{within(20, highest), within(100, anywhere), within(30, anywhere), 0},
+		plan{few, plainest, within(2, anywhere), 0, noFigure},
+		plan{few, some, plainest, 0, noFigure},
+		plan{few, some, some, 1, noFigure},
+		plan{few, some, some, -1, noFigure},
+		plan{few, some, mixed(75, highest, anywhere), 0, noFigure},
+		plan{within(20, highest), within(100, anywhere), within(30, anywhere), 0, noFigure},
 	)
 }
 
 func largePlans() []plan {
 	few, extreme := within(5, highest), mixed(50, lowest, highest)
 	return []plan{
-		{lowest, lowest, lowest, 0},
-		{lowest, highest, highest, 0},
-		{few, lowest, highest, 0},
-		{few, highest, lowest, 0},
-		{few, extreme, extreme, 0},
-		{few, anywhere, anywhere, 0},
-		{within(60, highest), within(300, anywhere), within(60, anywhere), 0},
+		{lowest, lowest, lowest, 0, noFigure},
+		{lowest, highest, highest, 0, noFigure},
+		{few, lowest, highest, 0, noFigure},
+		{few, highest, lowest, 0, noFigure},
+		{few, extreme, extreme, 0, noFigure},
+		{few, anywhere, anywhere, 0, noFigure},
+		{within(60, highest), within(300, anywhere), within(60, anywhere), 0, noFigure},
 		// A slow method fails here on every machine, before a case that it might just finish.
-		{highest, highest, anywhere, 0},
-		{highest, highest, highest, 0},
-		{highest, anywhere, plainest, 0},
-		{highest, anywhere, anywhere, 1},
-		{highest, anywhere, mixed(80, highest, anywhere), 0},
-		{highest, highest, mixed(98, plainest, anywhere), 0},
-		{mixed(50, lowest, highest), extreme, anywhere, 0},
-		{anywhere, anywhere, anywhere, 0},
-		{anywhere, anywhere, within(100, anywhere), 0},
+		{highest, highest, anywhere, 0, noFigure},
+		{highest, highest, highest, 0, noFigure},
+		{highest, anywhere, plainest, 0, noFigure},
+		{highest, anywhere, anywhere, 1, noFigure},
+		{highest, anywhere, mixed(80, highest, anywhere), 0, noFigure},
+		{highest, highest, mixed(98, plainest, anywhere), 0, noFigure},
+		{mixed(50, lowest, highest), extreme, anywhere, 0, noFigure},
+		{anywhere, anywhere, anywhere, 0, noFigure},
+		{anywhere, anywhere, within(100, anywhere), 0, noFigure},
 	}
+}
+
+// figurePlans has the graphs that random edges never make: all, or only the long path.
+func (l *Layout) figurePlans(onlyPath bool) []plan {
+	if !slices.ContainsFunc(l.tables, func(p *part) bool { return p.kind == edges }) {
+		return nil
+	}
+	plans := []plan{
+		{highest, highest, highest, 0, path},
+		{highest, anywhere, anywhere, 0, scrambledPath},
+		{highest, anywhere, anywhere, 0, star},
+		{highest, anywhere, anywhere, 0, sparse},
+		{within(10, highest), anywhere, within(10, anywhere), 0, sparse},
+	}
+	if onlyPath {
+		return plans[:1]
+	}
+	return plans
 }
 
 const (
@@ -120,40 +139,78 @@ const (
 	// A plan is given up when invalid attempts have used this many cells, counting
 	// a small one as attemptCells.
 	planCells, attemptCells = 4_000_000, 40_000
+	// After so many values in all, the remaining cases have sizes near modestSize.
+	plentyOfValues, modestSize = 5_000_000, 300
 )
 
-// Generate returns the small cases, and the edge, largest and random ones.
-// They are all valid, and may repeat.
-func (l *Layout) Generate(random *rand.Rand, valid func(Question) bool) (small, large []Question, err error) {
-	if len(l.numbers) == 1 && len(l.tables) == 0 {
+// Generated holds valid cases, which may repeat.
+type Generated struct {
+	Small []Question
+	Large []Question // the edge, largest and random ones
+	Lost  int        // the kinds of case that valid refused, with any values
+}
+
+// Generate draws a case of each kind. Where valid keeps refusing a kind, one of
+// the same size with other values stands in for it.
+func (l *Layout) Generate(random *rand.Rand, valid func(Question) bool) (Generated, error) {
+	if l.repeated != nil {
+		return l.repeated.generate(random, valid)
+	}
+	g := generator{Layout: l, random: random, valid: valid}
+	var all Generated
+	if len(l.numbers) == 1 && len(l.tables) == 0 && l.numbers[0].sort != spelled {
 		values := l.numbers[0].tested(nil, nil)
 		for _, value := range values.plainer(highest(random, values), sweptValues) {
 			if q := (Question{Numbers: []int{value}}); valid(q) {
-				small = append(small, q)
+				all.Small = append(all.Small, q)
 			}
 		}
 	}
-	follow := func(cases []Question, plans []plan) []Question {
-		for _, p := range plans {
-			if l.HasQueries() {
-				p.size = within(fewQueries-1, p.size)
-			}
-			var q, refused Question
-			for spent := 0; spent < planCells && err == nil; spent += attemptCells {
-				if q, err = l.draw(random, p); err == nil && !q.equal(refused) && l.holds(q) && valid(q) {
-					cases = append(cases, q)
-					break
-				}
-				refused = q
-				for _, t := range q.Tables {
-					spent += len(t.Cells)
-				}
-			}
+	var refusedSmall, refusedLarge []plan
+	all.Small, refusedSmall = g.follow(all.Small, smallPlans(), false)
+	all.Large, refusedLarge = g.follow(nil, slices.Concat(largePlans(), l.figurePlans(false)), false)
+	all.Small, refusedSmall = g.follow(all.Small, refusedSmall, true)
+	all.Large, refusedLarge = g.follow(all.Large, refusedLarge, true)
+	all.Lost = len(refusedSmall) + len(refusedLarge)
+	return all, g.err
+}
+
+type generator struct {
+	*Layout
+	random *rand.Rand
+	valid  func(Question) bool
+	values int // in the cases so far
+	err    error
+}
+
+// follow adds a case for each plan, and returns the plans that valid refused.
+func (g *generator) follow(cases []Question, plans []plan, anyValues bool) (_ []Question, refused []plan) {
+	others := slices.Concat(smallPlans(), largePlans())
+	for _, p := range plans {
+		if g.HasQueries() {
+			p.size = within(fewQueries-1, p.size)
 		}
-		return cases
+		if g.values > plentyOfValues && p.figure == noFigure {
+			p.size = within(modestSize, p.size)
+		}
+		var q, last Question
+		found, wasRefused := false, anyValues
+		for spent := 0; spent < planCells && g.err == nil && !found; spent += attemptCells + q.values() - len(q.Numbers) {
+			if anyValues {
+				p.number, p.cell, p.order = others[g.random.IntN(len(others))].number, others[g.random.IntN(len(others))].cell, 0
+			}
+			if q, g.err = g.draw(g.random, p); g.err == nil && !q.equal(last) && g.Holds(q) {
+				found, wasRefused = g.valid(q), true
+			}
+			last = q
+		}
+		if found {
+			cases, g.values = append(cases, q), g.values+q.values()
+		} else if wasRefused {
+			refused = append(refused, p)
+		}
 	}
-	small, large = follow(small, smallPlans()), follow(nil, largePlans())
-	return small, large, err
+	return cases, refused
 }
 
 // ManyQueries returns as many random queries as are tested, less the invalid ones.
@@ -168,76 +225,86 @@ func (l *Layout) ManyQueries(random *rand.Rand, valid func(Question) bool) (Ques
 			kept.Rows, kept.Cells = kept.Rows+1, append(kept.Cells, one.Tables[0].Cells...)
 		}
 	}
-	q = Question{[]int{kept.Rows}, []Table{kept}}
-	return q, l.holds(q)
+	q = Question{Numbers: []int{kept.Rows}, Tables: []Table{kept}}
+	return q, l.Holds(q)
+}
+
+func tooManyValues() error {
+	return message.New("the largest input has more than %d values", "가장 큰 입력의 값이 %d개를 넘습니다", maxCells)
 }
 
 func (l *Layout) draw(random *rand.Rand, how plan) (Question, error) {
-	q := Question{Numbers: make([]int, len(l.numbers))}
+	if l.own != nil {
+		return l.own.draw(random, how.size(random, l.own.size.tested(nil, nil)))
+	}
+	q := Question{Numbers: make([]int, len(l.numbers)), known: newLexicon()}
 	for slot := range l.numbers {
 		choose := how.number
 		if l.isSize(slot) {
 			choose = how.size
 		}
-		q.Numbers[slot] = choose(random, l.numbers[slot].tested(q.Numbers, nil))
+		q.Numbers[slot] = l.numbers[slot].draw(random, choose, &q, nil)
 	}
 	for _, p := range l.tables {
-		rows, columns := p.size(q.Numbers)
-		if rows > maxCells/max(columns, 1) {
-			return q, message.New("the largest input has more than %d values", "가장 큰 입력의 값이 %d개를 넘습니다", maxCells)
+		l.fitCount(p, how, q.Numbers)
+		// A figure starts at the first node that the input names, and a path ends at the next.
+		for slot, node := 0, 1; slot < len(l.numbers) && how.figure != noFigure; slot++ {
+			if l.isNode(slot, p) {
+				q.Numbers[slot], node = l.numbers[slot].fit(node, q.Numbers, nil), min(p.nodes(q.Numbers), p.rows.at(q.Numbers, nil)+1)
+			}
 		}
-		q.Tables = append(q.Tables, p.draw(random, how, q.Numbers))
+	}
+	for _, p := range l.tables {
+		if rows, columns := p.size(q.Numbers); rows > maxCells/max(columns, 1) {
+			return q, tooManyValues()
+		}
+		q.Tables = append(q.Tables, p.draw(random, how, &q))
 	}
 	return q, nil
 }
 
-func (p *part) draw(random *rand.Rand, how plan, numbers []int) Table {
-	rows, columns := p.size(numbers)
+func (f *Field) draw(random *rand.Rand, choose pick, q *Question, row []int) int {
+	switch values := f.tested(q.Numbers, row); {
+	case f.absent:
+		return 0
+	case f.sort == spelled:
+		return f.drawWord(random, choose, values, q.known)
+	case f.sort == chosen && random.IntN(3) > 0: // the order of choices means little
+		return anywhere(random, values)
+	default:
+		return choose(random, values)
+	}
+}
+
+func (p *part) draw(random *rand.Rand, how plan, q *Question) Table {
+	rows, columns := p.size(q.Numbers)
 	t := Table{Rows: rows, Columns: columns, Cells: make([]int, rows*columns)}
+	isShaped := p.kind == edges && (p.hasRules() || how.figure != noFigure)
+	if isShaped {
+		p.drawEnds(random, how, p.nodes(q.Numbers), t)
+	}
 	for r := range rows {
-		row := t.row(r)
-		for c := range p.width(t, r) {
-			switch values := p.cell(c).tested(numbers, row); {
-			case p.kind == edges && c == 0:
-				row[0] = anywhere(random, values)
-			case p.kind == edges && c == 1:
-				if values.high--; values.high > 0 {
-					row[1] = (row[0]-1+anywhere(random, values))%(values.high+1) + 1
-				}
-			default:
-				row[c] = how.cell(random, values)
+		row := t.row(r)[:p.width(t, r)]
+		if p.kind == edges && !isShaped {
+			nodes := p.nodes(q.Numbers)
+			if row[0] = anywhere(random, span{low: 1, high: nodes}); nodes > 1 {
+				row[1] = (row[0]-1+anywhere(random, span{low: 1, high: nodes - 1}))%nodes + 1
 			}
 		}
+		p.drawRow(random, how.cell, q, row, p.firstFreeColumn())
 	}
-	if how.order != 0 && len(p.cells) == 1 && p.kind != triangle {
-		if slices.Sort(t.Cells); how.order < 0 {
-			slices.Reverse(t.Cells)
-		}
+	p.impose(random, q, t)
+	if how.order != 0 && len(p.cells) == 1 && p.kind != triangle && !p.sorted && p.wall == nil {
+		p.sortItems(t, how.order, q.known)
+	}
+	if p.kind == word && p.numbers[0].spaced {
+		tidySpaces(random, t.Cells)
 	}
 	return t
 }
 
-// holds reports whether every value of q is in its tested range, which earlier
-// values may have left empty.
-func (l *Layout) holds(q Question) bool {
-	for slot, value := range q.Numbers {
-		if !l.numbers[slot].tested(q.Numbers, nil).has(value) {
-			return false
-		}
+func (p *part) drawRow(random *rand.Rand, choose pick, q *Question, row []int, from int) {
+	for c := from; c < len(row); c++ {
+		row[c] = p.field(row, c).draw(random, choose, q, row)
 	}
-	for i, p := range l.tables {
-		t := q.Tables[i]
-		if p.kind == word && t.Columns == 0 {
-			return false
-		}
-		for r := range t.Rows {
-			row := t.row(r)[:p.width(t, r)]
-			for c, value := range row {
-				if !p.cell(c).tested(q.Numbers, row).has(value) || p.kind == edges && row[0] == row[1] {
-					return false
-				}
-			}
-		}
-	}
-	return true
 }

@@ -2,113 +2,19 @@ package format
 
 import (
 	"slices"
-	"strings"
 
 	"github.com/algonote/algonote/internal/message"
 )
-
-// A Shape is one or more lines of an input. Package judge/problem documents
-// each kind.
-type Shape interface{ asPart() part }
-
-type kind int
-
-const (
-	line kind = iota
-	list
-	word
-	rectangle
-	digits
-	triangle
-	// These have a field for each column.
-	records
-	edges
-	queries
-)
-
-type part struct {
-	kind          kind
-	numbers       []Field // a line's; or the count of queries, or a word's length
-	cells         []Field
-	rows, columns bound
-	letters       []rune
-
-	slot  int // of its first number in a question
-	table int // its place among a question's tables
-}
-
-func (p part) asPart() part  { return p }
-func (f Field) asPart() part { return part{kind: line, numbers: []Field{f}} }
-
-func (p *part) hasRecords() bool { return p.kind >= records }
-
-func (p *part) cell(column int) *Field { return &p.cells[min(column, len(p.cells)-1)] }
-
-// width is how many values row r of t has in the input.
-func (p *part) width(t Table, r int) int {
-	if p.kind == triangle {
-		return r + 1
-	}
-	return t.Columns
-}
-
-func (p *part) size(numbers []int) (rows, columns int) {
-	return max(p.rows.at(numbers, nil), 0), max(p.columns.at(numbers, nil), 0)
-}
-
-func block(k kind, rows, columns any, cells ...Field) part {
-	return part{kind: k, cells: cells, rows: boundOf(rows), columns: boundOf(columns)}
-}
-
-// Line is numbers on one line.
-func Line(numbers ...Field) Shape { return part{kind: line, numbers: numbers} }
-
-// List is values on one line.
-func List(length any, value Field) Shape { return block(list, 1, length, value) }
-
-// Rows is lines that each hold the same fields.
-func Rows(count any, fields ...Field) Shape { return block(records, count, len(fields), fields...) }
-
-// Grid is a rectangle of values.
-func Grid(rows, columns any, cell Field) Shape { return block(rectangle, rows, columns, cell) }
-
-// Digits is a Grid with no spaces.
-func Digits(rows, columns any, cell Field) Shape { return block(digits, rows, columns, cell) }
-
-// Triangle is rows of one value, two values and so on.
-func Triangle(rows any, cell Field) Shape { return block(triangle, rows, rows, cell) }
-
-// Edges is Rows that start with two different nodes.
-func Edges(count, nodes any, fields ...Field) Shape {
-	return block(edges, count, 2+len(fields), append([]Field{Int("u", 1, nodes), Int("v", 1, nodes)}, fields...)...)
-}
-
-// Word is a line of letters.
-func Word(name string, shortest, longest any, letters string) Shape {
-	p := block(word, 1, 0, Int(name, 0, len([]rune(letters))-1))
-	p.numbers, p.letters = []Field{Int(name, shortest, longest)}, []rune(letters)
-	return p
-}
-
-// WordReads is [Field.Reads] for the length of a [Word].
-func WordReads(word Shape, shortest, longest int) Shape {
-	p := word.asPart()
-	p.numbers = []Field{p.numbers[0].Reads(shortest, longest)}
-	return p
-}
-
-// Queries is a count and then that many Rows, each a question of its own.
-func Queries(count Field, fields ...Field) Shape {
-	p := block(queries, 0, len(fields), fields...)
-	p.numbers = []Field{count}
-	return p
-}
 
 // A Layout is the whole format of an input.
 type Layout struct {
 	parts   []*part
 	numbers []Field // by slot
 	tables  []*part
+
+	// At most one is set, by a shape that is the whole input.
+	repeated *repeated
+	own      *own
 }
 
 // Compose returns the layout of these shapes, one after another. The error is
@@ -120,18 +26,21 @@ func Compose(shapes []Shape) (*Layout, error) {
 	l := new(Layout)
 	for _, shape := range shapes {
 		p := shape.asPart()
-		if p.kind == queries && len(shapes) > 1 {
-			return nil, message.New("Queries must be the whole input", "Queries는 다른 모양과 함께 쓸 수 없습니다")
+		if name := map[kind]string{queries: "Queries", tests: "Tests", custom: "Custom"}[p.kind]; name != "" && len(shapes) > 1 {
+			return nil, message.New("%s must be the whole input", "%s: 다른 모양과 함께 쓸 수 없습니다", name)
 		}
 		if err := l.add(&p); err != nil {
 			return nil, err
 		}
 	}
-	return l, nil
+	return l, l.linkEndings()
 }
 
 func (l *Layout) add(p *part) error {
-	p.slot, p.table, p.cells = len(l.numbers), len(l.tables), slices.Clone(p.cells)
+	if err := p.validate(); err != nil {
+		return err
+	}
+	p.slot, p.table, p.cells, p.forms = len(l.numbers), len(l.tables), slices.Clone(p.cells), slices.Clone(p.forms)
 	for _, number := range p.numbers {
 		if slices.ContainsFunc(l.numbers, func(f Field) bool { return f.name == number.name }) {
 			return message.New("two values have the name %q", "이름이 %q인 값이 둘입니다", number.name)
@@ -143,11 +52,22 @@ func (l *Layout) add(p *part) error {
 	}
 	p.numbers = l.numbers[p.slot:]
 	l.parts = append(l.parts, p)
-	if err := p.validate(); err != nil || p.kind == line {
-		return err
+	switch p.kind {
+	case line:
+		return nil
+	case tests:
+		l.repeated = new(*p.repeated)
+		return l.repeated.compose(&l.numbers[0])
+	case custom:
+		l.own = new(*p.own)
+		return l.own.size.compile(scope{})
 	}
+	l.tables = append(l.tables, p)
+	return p.compile(l.numbers)
+}
 
-	names := scope{numbers: l.numbers}
+func (p *part) compile(numbers []Field) error {
+	names := scope{numbers: numbers}
 	for _, length := range []*bound{&p.rows, &p.columns} {
 		if err := length.compile(names); err != nil {
 			return err
@@ -160,30 +80,44 @@ func (l *Layout) add(p *part) error {
 	case queries:
 		p.rows = own
 	}
-	for c := range p.cells {
-		if names.row = p.cells[:c]; p.kind == edges && c < 2 {
-			names.row = nil // the number of nodes may itself be called u
-		}
-		if err := p.cells[c].compile(names); err != nil {
-			return err
+	for i := range p.forms {
+		p.forms[i] = slices.Clone(p.forms[i])
+	}
+	for _, fields := range append([][]Field{p.cells}, p.forms...) {
+		for c := range fields {
+			if names.row = fields[:c]; p.kind == edges && c < 2 {
+				names.row = nil // the number of nodes may itself be called u
+			}
+			if fields[c].until != nil {
+				return misplacedUntil(&fields[c])
+			}
+			if err := fields[c].compile(names); err != nil {
+				return err
+			}
 		}
 	}
-	l.tables = append(l.tables, p)
+	return p.validateWall()
+}
+
+// linkEndings gives the ending of each count that is not written to the rows after it.
+func (l *Layout) linkEndings() error {
+	for i, p := range l.parts {
+		at := slices.IndexFunc(p.numbers, func(f Field) bool { return f.until != nil })
+		if at < 0 || p.kind == tests {
+			continue
+		}
+		count, after := &p.numbers[at], l.parts[i+1:]
+		if len(p.numbers) > 1 || len(after) == 0 || !after[0].hasRecords() || !after[0].rows.is(p.slot) || *count.until == "" && len(after) > 1 {
+			return misplacedUntil(count)
+		}
+		after[0].until = count.until
+	}
 	return nil
 }
 
-func (p *part) validate() error {
-	switch {
-	case p.kind == line && len(p.numbers) == 0, p.kind != line && len(p.cells) == 0:
-		return message.New("a line must hold at least one Int", "한 줄에는 Int가 하나 이상 있어야 합니다")
-	case p.kind == word && (len(p.letters) == 0 || strings.ContainsFunc(string(p.letters), isGap)):
-		return message.New("%s: a word needs letters, and a space is none", "%s: 단어에 쓸 글자를 공백 없이 적어야 합니다", p.numbers[0].name)
-	case p.kind == word && p.numbers[0].low.formula == nil && p.numbers[0].low.constant < 1:
-		return message.New("%s: a word must have at least one letter", "%s: 단어의 길이는 1 이상이어야 합니다", p.numbers[0].name)
-	case p.kind == digits && (!p.cells[0].isConstant() || p.cells[0].low.constant < 0 || p.cells[0].high.constant > 9):
-		return message.New("%s: digits run from 0 to 9 at most", "%s: 붙여 쓰는 값은 0 이상 9 이하여야 합니다", p.cells[0].name)
-	}
-	return nil
+func misplacedUntil(f *Field) error {
+	return message.New("%s: Until is for the count of Tests, or for a count that stands alone just before its rows; nothing follows the end of the file",
+		"%s: Until은 Tests의 개수나, 행 바로 앞에 홀로 적은 개수에만 쓸 수 있습니다. 파일의 끝 뒤에는 아무것도 올 수 없습니다", f.name)
 }
 
 // isLength reports whether the number in slot is by itself the length of a table.
@@ -194,24 +128,71 @@ func (l *Layout) isLength(slot int) bool {
 // isSize reports whether the number in slot has a say in how long the input is,
 // or counts the nodes of a graph.
 func (l *Layout) isSize(slot int) bool {
-	return slices.ContainsFunc(l.tables, func(p *part) bool {
+	return l.repeated != nil || slices.ContainsFunc(l.tables, func(p *part) bool {
 		return slices.Contains(p.rows.uses, slot) || slices.Contains(p.columns.uses, slot) ||
 			p.kind == edges && p.cells[0].high.is(slot)
 	})
 }
 
+// isNode reports whether the number in slot names a node of p's graph, such as its source.
+func (l *Layout) isNode(slot int, p *part) bool {
+	nodes := &p.cells[0].high
+	return p.kind == edges && nodes.isName && l.numbers[slot].high.is(nodes.uses[0]) && !l.isSize(slot)
+}
+
 // HasQueries reports whether the input is made of Queries.
 func (l *Layout) HasQueries() bool { return l.parts[0].kind == queries }
 
-// Split returns a question for each query of q, or else q alone.
+// Repeats reports whether the input is made of Queries or Tests.
+func (l *Layout) Repeats() bool { return l.HasQueries() || l.repeated != nil }
+
+// Split returns a question for each query or test of q, or else q alone.
 func (l *Layout) Split(q Question) []Question {
-	if !l.HasQueries() {
+	if !l.Repeats() {
 		return []Question{q}
 	}
-	t := q.Tables[0]
-	each := make([]Question, t.Rows)
-	for r := range each {
-		each[r] = Question{[]int{1}, []Table{{Rows: 1, Columns: t.Columns, Cells: t.row(r)}}}
+	each := make([]Question, q.Numbers[0])
+	for i := range each {
+		if l.repeated != nil {
+			each[i] = joined(q.tests[i])
+		} else {
+			t := q.Tables[0]
+			each[i] = Question{Numbers: []int{1}, Tables: []Table{{Rows: 1, Columns: t.Columns, Cells: t.row(i)}}}
+		}
 	}
 	return each
+}
+
+// Holds reports whether q keeps to its rules and its tested ranges, which
+// earlier values may have left empty.
+func (l *Layout) Holds(q Question) bool {
+	if slices.ContainsFunc(q.tests, func(one Question) bool { return !l.repeated.each.Holds(one) }) {
+		return false
+	}
+	for slot, value := range q.Numbers {
+		if !l.numbers[slot].allows(value, &q, nil) {
+			return false
+		}
+	}
+	for i, p := range l.tables {
+		t := q.Tables[i]
+		if p.kind == word && (t.Columns == 0 || p.letters[t.Cells[0]] == ' ' || p.letters[t.Cells[t.Columns-1]] == ' ') {
+			return false
+		}
+		for r := range t.Rows {
+			row := t.row(r)[:p.width(t, r)]
+			for c, value := range row {
+				if !p.field(row, c).allows(value, &q, row) || p.kind == edges && row[0] == row[1] {
+					return false
+				}
+			}
+			if p.isEnding(row, q.known) {
+				return false
+			}
+		}
+		if _, cause := p.breach(q, t); cause != nil {
+			return false
+		}
+	}
+	return true
 }

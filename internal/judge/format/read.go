@@ -1,8 +1,10 @@
 package format
 
 import (
+	"cmp"
 	"io"
 	"slices"
+	"strings"
 
 	"github.com/algonote/algonote/internal/message"
 )
@@ -26,32 +28,65 @@ type reader struct {
 	*scanner
 	compact bool
 	numbers []int
+	known   *lexicon
 }
 
-func (l *Layout) read(r reader) (Question, error) {
-	r.numbers = make([]int, len(l.numbers))
-	q := Question{Numbers: r.numbers}
-	for _, p := range l.parts {
-		if p.kind == line || p.kind == queries {
-			if cause, expected := r.fields(p.numbers, r.numbers[p.slot:p.slot+len(p.numbers)]); cause != nil {
-				return Question{}, r.fault(cause, expected)
-			}
-		}
-		if p.kind != line {
-			t, err := r.table(p)
-			if err != nil {
-				return Question{}, err
-			}
-			q.Tables = append(q.Tables, t)
-		}
+func (l *Layout) read(r reader) (q Question, err error) {
+	switch r.known = newLexicon(); {
+	case l.own != nil:
+		return l.own.read(r)
+	case l.repeated != nil:
+		q, err = l.repeated.read(r)
+	default:
+		q, err = l.readParts(r)
 	}
-	if err := r.end(); err != nil {
+	if err == nil {
+		err = r.end()
+	}
+	if err != nil {
 		return Question{}, err
 	}
 	return q, nil
 }
 
-// fields reads a line with one value for each field.
+func (l *Layout) readParts(r reader) (Question, error) {
+	r.numbers = make([]int, len(l.numbers))
+	q := Question{Numbers: r.numbers, known: r.known}
+	for _, p := range l.parts {
+		if p.hasLine() {
+			if cause, expected := r.record(p.lineAsRow(), r.numbers[p.slot:p.slot+len(p.numbers)]); cause != nil {
+				return q, r.fault(cause, expected)
+			}
+		}
+		if p.kind == line {
+			continue
+		}
+		var lines []int // of the rows, where a rule may have to name one
+		t, err := r.table(l, p, func() {
+			if p.hasRules() {
+				lines = append(lines, r.line)
+			}
+		})
+		if err != nil {
+			return q, err
+		}
+		if row, cause := p.breach(q, t); cause != nil {
+			return q, message.New("line %d: %v", "%d번째 줄: %v", append(lines, r.line)[max(row, 0)], cause)
+		}
+		q.Tables = append(q.Tables, t)
+	}
+	return q, nil
+}
+
+// record reads a line with one value for each of p's columns.
+func (r reader) record(p *part, row []int) (cause, expected *message.Message) {
+	if areIntegers(p.cells) {
+		return r.fields(p.cells, row)
+	}
+	return r.mixed(p, row)
+}
+
+// fields reads a line with one integer for each field.
 func (r reader) fields(fields []Field, values []int) (cause, expected *message.Message) {
 	if cause := r.ints(values); cause != nil {
 		return cause, describe(fields)
@@ -64,14 +99,122 @@ func (r reader) fields(fields []Field, values []int) (cause, expected *message.M
 	return nil, nil
 }
 
+// mixed reads a line that has words among its values.
+func (r reader) mixed(p *part, row []int) (cause, expected *message.Message) {
+	r.expect(len(row) + r.longestWords(p, len(row)))
+	line, cause := r.nextLine()
+	if len(line) == 0 {
+		return cmp.Or(cause, endsTooSoon()), describe(p.cells[:len(p.cells)-p.formColumns()])
+	}
+	for c := range row {
+		f := p.field(row, c)
+		if f.absent {
+			continue
+		}
+		word, rest := cutWord(line)
+		if f.spaced {
+			word, rest = []byte(plainSpaces(line)), nil
+		}
+		allowed := f.read(r.numbers, row)
+		if row[c], cause = r.value(f, word, allowed); cause != nil {
+			return cause, f.describe(allowed, row[c])
+		}
+		line = rest
+	}
+	if extra, _ := cutWord(line); len(extra) > 0 {
+		return isExtra(string(extra)), message.New("the end of the line", "없음(줄의 끝)")
+	}
+	return nil, nil
+}
+
+// formColumns is how many of the last columns depend on the command.
+func (p *part) formColumns() int {
+	if p.kind == commands {
+		return len(p.cells) - 1
+	}
+	return 0
+}
+
+// longestWords is no less than the number of letters that a row of p may have.
+func (r reader) longestWords(p *part, columns int) (letters int) {
+	if p.kind == commands && !slices.ContainsFunc(p.cells, func(f Field) bool { return f.sort == spelled }) {
+		return 0
+	}
+	for _, fields := range append([][]Field{p.cells}, p.forms...) {
+		for i := range fields {
+			if f := &fields[i]; f.sort == spelled && !f.absent {
+				letters += min(f.read(r.numbers, make([]int, len(fields))).high, maxCells)
+			}
+		}
+	}
+	return min(letters, maxCells) * (columns / len(p.cells))
+}
+
+func (r reader) value(f *Field, word []byte, allowed span) (value int, cause *message.Message) {
+	switch {
+	case len(word) == 0:
+		return 0, message.New("a value is missing", "값이 모자랍니다")
+	case f.sort == spelled:
+		text := string(word)
+		return r.known.number(text), f.misspelling(text, allowed)
+	case f.sort == chosen:
+		if value = slices.Index(f.choices, string(word)); value < 0 {
+			cause = message.New("%q is not allowed", "%q: 허용되지 않는 값입니다", message.Clip(string(word), 24))
+		}
+		return value, cause
+	}
+	if value, cause = parseInt(word); cause == nil && !allowed.has(value) {
+		cause = notAllowed(value)
+	}
+	return value, cause
+}
+
+// more reports whether another of what count counts follows the first few, and
+// takes the ending if not.
+func (r reader) more(count *Field, few int) (bool, error) {
+	r.expect(maxCells) // the line has its own limit when it is read
+	line, _, cause := r.peek()
+	counts, ending := count.read(r.numbers, nil), message.New("the line %q", "끝을 알리는 줄 %q", *count.until)
+	if *count.until == "" {
+		ending = message.New("the end of the input", "없음(입력의 끝)")
+	}
+	ends := len(line) == 0 || len(line) < 1000 && strings.Join(strings.FieldsFunc(string(line), isGap), " ") == *count.until
+	switch {
+	case cause == nil && !ends && few < counts.high:
+		return true, nil
+	case cause != nil:
+	case !ends:
+		cause = message.New("%s passes %d", "%s의 최댓값(%d)을 넘습니다", count.name, counts.high)
+	case len(line) == 0 && *count.until != "":
+		cause = endsTooSoon()
+	case !counts.has(few):
+		cause, ending = message.New("%s is %d", "%s의 값이 %d입니다", count.name, few), counts.describeAs(count.name, few)
+	}
+	if r.nextLine(); cause != nil {
+		return false, r.fault(cause, ending)
+	}
+	if len(line) == 0 {
+		r.line-- // the end is no line
+	}
+	return false, nil
+}
+
 func notAllowed(value int) *message.Message {
 	return message.New("%d is not allowed", "%d: 허용되지 않는 값입니다", value)
+}
+
+// describe says what a value must be, instead of v.
+func (f *Field) describe(allowed span, v int) *message.Message {
+	if f.sort != integer {
+		return f.describeWord(allowed)
+	}
+	return allowed.describeAs(f.name, v)
 }
 
 func describe(fields []Field) *message.Message {
 	first := message.Plain(fields[0].name)
 	if fields[0].isConstant() {
-		first = fields[0].read(nil, nil).describeAs(fields[0].name, 0)
+		first = fields[0].describe(fields[0].read(nil, nil), 0)
 	}
 	if len(fields) == 1 {
 		return first
@@ -79,45 +222,67 @@ func describe(fields []Field) *message.Message {
 	return message.New("%v and %v", "%v, %v", first, describe(fields[1:]))
 }
 
-func (r reader) table(p *part) (Table, error) {
-	if p.kind == word {
+// table calls took after each row that is not read in bulk.
+func (r reader) table(l *Layout, p *part, took func()) (Table, error) {
+	switch {
+	case p.kind == word:
 		return r.word(p)
+	case p.until != nil:
+		return r.recordsUntil(p, &l.numbers[p.rows.uses[0]], took)
 	}
 	rows, columns := p.size(r.numbers)
 	if rows > maxCells/max(columns, 1) {
 		return Table{}, r.fault(tooManyBytes(), message.New("a smaller size", "더 작은 크기"))
 	}
 	t := Table{Rows: rows, Columns: columns}
-	if r.compact && !p.hasRecords() {
+	if r.compact && !p.hasRecords() && !p.hasRules() {
 		t.bytes = make([]int8, rows*columns)
 	} else {
 		t.Cells = make([]int, rows*columns)
 	}
 	if p.hasRecords() {
-		return t, r.records(p, t)
+		return t, r.records(p, t, took)
 	}
-	return t, r.grid(p, t)
+	return t, r.grid(p, t, took)
 }
 
-func (r reader) records(p *part, t Table) error {
+func (r reader) records(p *part, t Table, took func()) error {
+	isColumn := t.Columns == 1 && p.cells[0].sort == integer && !p.cells[0].isPower && !p.hasRules()
 	for i := 0; i < t.Rows; i++ {
-		if t.Columns == 1 && !p.cells[0].isPower {
+		if isColumn {
 			allowed := p.cells[0].read(r.numbers, nil)
 			if i += r.plainColumn(t.Cells[i:], allowed.low, allowed.high); i == t.Rows {
 				break
 			}
 		}
-		row := t.row(i)
-		cause, expected := r.fields(p.cells, row)
-		if cause == nil && p.kind == edges && row[0] == row[1] {
-			cause = message.New("both ends are %d", "양 끝이 모두 %d입니다", row[0])
-			expected = message.New("two different nodes", "서로 다른 두 노드")
-		}
-		if cause != nil {
+		if cause, expected := r.row(p, t.row(i)); cause != nil {
 			return r.fault(cause, p.describeRecord(i+1, t.Rows, expected))
 		}
+		took()
 	}
 	return nil
+}
+
+func (r reader) recordsUntil(p *part, count *Field, took func()) (Table, error) {
+	t, slot := Table{Columns: len(p.cells)}, p.rows.uses[0]
+	for r.numbers[slot] = count.read(r.numbers, nil).high; ; t.Rows++ {
+		if more, err := r.more(count, t.Rows); !more {
+			r.numbers[slot] = t.Rows
+			return t, err
+		}
+		t.Cells = append(t.Cells, make([]int, t.Columns)...)
+		if cause, expected := r.row(p, t.row(t.Rows)); cause != nil {
+			return t, r.fault(cause, expected)
+		}
+		took()
+	}
+}
+
+func (r reader) row(p *part, row []int) (cause, expected *message.Message) {
+	if cause, expected = r.record(p, row); cause == nil && p.kind == edges && row[0] == row[1] {
+		return message.New("both ends are %d", "양 끝이 모두 %d입니다", row[0]), message.New("two different nodes", "서로 다른 두 노드")
+	}
+	return cause, expected
 }
 
 func (p *part) describeRecord(nth, count int, expected *message.Message) *message.Message {
@@ -130,28 +295,47 @@ func (p *part) describeRecord(nth, count int, expected *message.Message) *messag
 	return message.New("row %d of %d: %v", "%[2]d행 중 %[1]d번째 행의 %[3]v", nth, count, expected)
 }
 
-func (r reader) grid(p *part, t Table) error {
+func (r reader) grid(p *part, t Table, took func()) error {
 	allowed, readRow := p.cells[0].read(r.numbers, nil), r.ints
-	if p.kind == digits {
+	each := allowed.describe
+	switch {
+	case p.letters != nil:
+		readRow = func(values []int) *message.Message { return r.letters(p.letters, values) }
+		each = func() *message.Message {
+			return message.New("a letter from %s", "%s 중 한 글자", message.Clip(string(p.letters), 64))
+		}
+	case p.kind == digits:
 		readRow = r.digits
+	case p.kind == array:
+		readRow = r.array
+	case p.cells[0].sort != integer:
+		readRow = func(values []int) *message.Message {
+			cause, _ := r.mixed(p, values)
+			return cause
+		}
+		each = func() *message.Message { return p.cells[0].describeWord(allowed) }
 	}
 	var values []int
 	if t.bytes != nil {
 		values = make([]int, t.Columns)
 	}
-	for i := 0; i < t.Rows && t.Columns > 0; i++ {
+	for i := 0; i < t.Rows && (t.Columns > 0 || p.kind == array); i++ {
 		if t.bytes == nil {
 			values = t.row(i)[:p.width(t, i)]
 		}
 		cause := readRow(values)
-		if cause == nil {
+		if cause == nil && p.cells[0].sort == integer {
 			cause = allowed.check(values)
 		}
-		if cause != nil && p.kind == list {
-			return r.fault(cause, message.New("a line of %d values, each %v", "한 줄에 값 %d개(각 값은 %v)", t.Columns, allowed.describe()))
-		}
-		if cause != nil {
-			return r.fault(cause, message.New("row %d of %d, each value %v", "%[2]d행 중 %[1]d번째 행(각 값은 %[3]v)", i+1, t.Rows, allowed.describe()))
+		switch {
+		case cause == nil:
+			took()
+		case p.kind == list:
+			return r.fault(cause, message.New("a line of %d values, each %v", "한 줄에 값 %d개(각 값은 %v)", t.Columns, each()))
+		case p.kind == array:
+			return r.fault(cause, message.New("%d values in the form [1,2,3], each %v", "[1,2,3] 꼴로 쓴 값 %d개(각 값은 %v)", t.Columns, each()))
+		default:
+			return r.fault(cause, message.New("row %d of %d, each value %v", "%[2]d행 중 %[1]d번째 행(각 값은 %[3]v)", i+1, t.Rows, each()))
 		}
 		if t.bytes != nil {
 			row := t.bytes[i*t.Columns:][:len(values)]
@@ -172,20 +356,44 @@ func (s span) check(values []int) *message.Message {
 	return nil
 }
 
-func (r reader) word(p *part) (Table, error) {
-	lengths := p.numbers[0].read(r.numbers, nil)
-	letters, cause := r.letters(lengths.high)
-	if cause == nil && !lengths.has(len(letters)) {
-		cause = message.New("the word has %d letters", "단어가 %d글자입니다", len(letters))
+// letters reads a row of a grid, with or without spaces between its letters.
+func (r reader) letters(alphabet []rune, values []int) *message.Message {
+	r.expect(len(values))
+	words, cause := r.words()
+	if len(words) == 0 {
+		return cmp.Or(cause, endsTooSoon())
 	}
-	t := tableOf(1, len(letters), func(_, c int) int { return slices.Index(p.letters, letters[c]) })
-	if c := slices.Index(t.Cells, -1); cause == nil && c >= 0 {
-		cause = message.New("%q, letter %d, is not allowed", "%[2]d번째 글자 %[1]q: 허용되지 않는 글자입니다", letters[c], c+1)
+	row := []rune(strings.Join(words, ""))
+	if len(row) != len(values) {
+		return message.New("the row has %d letters, not %d", "글자가 %[2]d개여야 하는데 %[1]d개입니다", len(row), len(values))
+	}
+	for c, letter := range row {
+		if values[c] = slices.Index(alphabet, letter); values[c] < 0 {
+			return strayLetter(letter, c+1)
+		}
+	}
+	return nil
+}
+
+// word reads a Word or a Text that has a line of its own.
+func (r reader) word(p *part) (Table, error) {
+	f := &p.numbers[0]
+	lengths := f.read(r.numbers, nil)
+	r.expect(lengths.high)
+	line, cause := r.nextLine()
+	text := plainSpaces(line)
+	switch words := len(strings.FieldsFunc(string(line), isGap)); {
+	case words == 0:
+		cause = cmp.Or(cause, endsTooSoon())
+	case words > 1 && !f.spaced:
+		cause = message.New("the line has %d words, not 1", "한 줄에 단어가 1개여야 하는데 %d개입니다", words)
+	default:
+		cause = f.misspelling(text, lengths)
 	}
 	if cause != nil {
-		return t, r.fault(cause, message.New("%s, a word of %d to %d letters from %s", "%s(%d글자 이상 %d글자 이하인 단어, 쓸 수 있는 글자는 %s)",
-			p.numbers[0].name, lengths.low, lengths.high, message.Clip(string(p.letters), 64)))
+		return Table{}, r.fault(cause, f.describeWord(lengths))
 	}
+	letters := []rune(text)
 	r.numbers[p.slot] = len(letters)
-	return t, nil
+	return tableOf(1, len(letters), func(_, c int) int { return slices.Index(p.letters, letters[c]) }), nil
 }

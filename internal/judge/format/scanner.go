@@ -3,6 +3,7 @@ package format
 import (
 	"bufio"
 	"bytes"
+	"cmp"
 	"errors"
 	"io"
 	"strconv"
@@ -27,7 +28,7 @@ const (
 // Every byte order mark starts with this byte or a higher one.
 const firstByteOfMarks = 0xef
 
-// A scanner reads lines of integers. Its methods return the cause of a fault,
+// A scanner reads lines. Its methods return the cause of a fault,
 // and fault adds the line and what was expected.
 type scanner struct {
 	source   io.Reader
@@ -73,19 +74,8 @@ func (s *scanner) expect(values int) {
 	s.limit = max(maxLineBytes, bytesPerValue*min(values, maxCells))
 }
 
-// letters returns the next line that is not blank, which must be one word.
-func (s *scanner) letters(longest int) ([]rune, *message.Message) {
-	s.expect(longest)
-	words, cause := s.words()
-	switch {
-	case cause != nil:
-		return nil, cause
-	case len(words) == 0:
-		return nil, endsTooSoon()
-	case len(words) > 1:
-		return nil, message.New("the line has %d words, not 1", "한 줄에 단어가 1개여야 하는데 %d개입니다", len(words))
-	}
-	return []rune(words[0]), nil
+func isExtra(word string) *message.Message {
+	return message.New("%q is extra", "%q: 남는 값입니다", message.Clip(word, 24))
 }
 
 func endsTooSoon() *message.Message {
@@ -109,12 +99,41 @@ func (s *scanner) digits(values []int) *message.Message {
 	return s.parse(values, words)
 }
 
+// array is ints for a line such as [1,2,3].
+func (s *scanner) array(values []int) *message.Message {
+	s.expect(len(values))
+	line, cause := s.nextLine()
+	if len(line) == 0 {
+		return cmp.Or(cause, endsTooSoon())
+	}
+	if line[0] != '[' || line[len(line)-1] != ']' {
+		return message.New("%q is not between [ and ]", "%q: 양 끝이 [와 ]가 아닙니다", message.Clip(string(line), 24))
+	}
+	inside, count := bytes.TrimFunc(line[1:len(line)-1], isGap), 0
+	for word := range bytes.SplitSeq(inside, []byte(",")) {
+		if len(inside) == 0 {
+			break
+		}
+		value, cause := parseInt(bytes.TrimFunc(word, isGap))
+		if cause != nil {
+			return cause
+		}
+		if count++; count <= len(values) {
+			values[count-1] = value
+		}
+	}
+	if count != len(values) {
+		return miscounted(count, len(values))
+	}
+	return nil
+}
+
 // end checks that only blank lines are left.
 func (s *scanner) end() error {
 	s.expect(0)
 	words, cause := s.words()
 	if len(words) > 0 {
-		cause = message.New("%q is extra", "%q: 남는 값입니다", message.Clip(words[0], 24))
+		cause = isExtra(words[0])
 	}
 	if cause != nil {
 		return s.fault(cause, message.New("the end of the input", "없음(입력의 끝)"))
@@ -184,24 +203,36 @@ func (s *scanner) parse(values []int, words []string) *message.Message {
 		return endsTooSoon()
 	}
 	for i, word := range words {
-		value, err := strconv.Atoi(word)
-		if err != nil {
-			value, err = strconv.Atoi(strings.Map(narrow, word))
-		}
-		if errors.Is(err, strconv.ErrRange) {
-			return message.New("%s is too long a number", "%s: 너무 긴 수입니다", message.Clip(word, 24))
-		}
-		if err != nil {
-			return message.New("%q is not a whole number in plain digits", "%q: 숫자로만 쓴 정수가 아닙니다", message.Clip(word, 24))
+		value, cause := parseInt(word)
+		if cause != nil {
+			return cause
 		}
 		if i < len(values) {
 			values[i] = value
 		}
 	}
 	if len(words) != len(values) {
-		return message.New("the number of values is %d, not %d", "값이 %[2]d개여야 하는데 %[1]d개입니다", len(words), len(values))
+		return miscounted(len(words), len(values))
 	}
 	return nil
+}
+
+func miscounted(got, want int) *message.Message {
+	return message.New("the number of values is %d, not %d", "값이 %[2]d개여야 하는데 %[1]d개입니다", got, want)
+}
+
+func parseInt[Word string | []byte](word Word) (int, *message.Message) {
+	value, err := strconv.Atoi(string(word))
+	if err != nil {
+		value, err = strconv.Atoi(strings.Map(narrow, string(word)))
+	}
+	if errors.Is(err, strconv.ErrRange) {
+		return 0, message.New("%s is too long a number", "%s: 너무 긴 수입니다", message.Clip(string(word), 24))
+	}
+	if err != nil {
+		return 0, message.New("%q is not a whole number in plain digits", "%q: 숫자로만 쓴 정수가 아닙니다", message.Clip(string(word), 24))
+	}
+	return value, nil
 }
 
 // narrow turns a typeset minus sign, and the wide signs and digits of a Korean
@@ -221,23 +252,55 @@ func isGap(r rune) bool {
 	return unicode.IsSpace(r) || r == '\u200b' || r == '\ufeff'
 }
 
+// plainSpaces drops the invisible gaps of a line, and makes a space of each other.
+func plainSpaces(line []byte) string {
+	return strings.Map(func(r rune) rune {
+		switch {
+		case unicode.IsSpace(r):
+			return ' '
+		case isGap(r):
+			return -1
+		}
+		return r
+	}, string(line))
+}
+
+// cutWord splits a line that starts with a word.
+func cutWord(line []byte) (word, rest []byte) {
+	end := bytes.IndexFunc(line, isGap)
+	if end < 0 {
+		return line, nil
+	}
+	return line[:end], bytes.TrimLeftFunc(line[end:], isGap)
+}
+
 // words splits the next line that is not blank. There are none at the end.
 func (s *scanner) words() ([]string, *message.Message) {
-	for {
-		s.line++
-		length, cause := s.bufferLine()
+	line, cause := s.nextLine()
+	return strings.FieldsFunc(string(line), isGap), cause
+}
+
+// nextLine takes the next line that is not blank, less the gaps at its ends. It
+// is empty at the end of the input, and valid until the next call.
+func (s *scanner) nextLine() ([]byte, *message.Message) {
+	line, length, cause := s.peek()
+	s.unread = s.unread[length:]
+	s.line++
+	return line, cause
+}
+
+// peek is nextLine, but takes only the blank lines. The length is that of the whole line.
+func (s *scanner) peek() (line []byte, length int, cause *message.Message) {
+	for ; ; s.line++ {
+		length, cause = s.bufferLine()
 		// At the end of the input, the last line is the one before.
-		if s.line-1+min(length, 1) > maxLines {
-			return nil, message.New("the input passes the limit of %d lines", "입력이 한도인 %d줄을 넘습니다", maxLines)
+		if s.line+min(length, 1) > maxLines {
+			return nil, 0, message.New("the input passes the limit of %d lines", "입력이 한도인 %d줄을 넘습니다", maxLines)
 		}
-		if length == 0 {
-			return nil, cause
+		if line = bytes.TrimFunc(s.unread[:length], isGap); length == 0 || len(line) > 0 {
+			return line, length, cause
 		}
-		line := s.unread[:length]
 		s.unread = s.unread[length:]
-		if words := strings.FieldsFunc(string(line), isGap); len(words) > 0 {
-			return words, nil
-		}
 	}
 }
 

@@ -11,8 +11,13 @@ type Judge interface {
 // Shrink returns a small question within the tested ranges that fails, given
 // that q does. It makes the input shorter first, and then its values plainer.
 func (l *Layout) Shrink(q Question, judge Judge) Question {
-	s := &shrinker{l, q, judge}
-	if l.HasQueries() {
+	s := &shrinker{Layout: l, best: q, judge: judge}
+	switch {
+	case l.own != nil:
+		return l.own.shrink(q, judge)
+	case l.repeated != nil:
+		return l.repeated.shrink(q, judge)
+	case l.HasQueries():
 		s.shrinkQueries()
 		return s.best
 	}
@@ -28,10 +33,11 @@ func (l *Layout) Shrink(q Question, judge Judge) Question {
 			s.simplify(p)
 		}
 		for slot := range l.numbers {
-			if !l.isSize(slot) {
+			if !l.isSize(slot) && l.numbers[slot].sort != spelled {
 				s.lowerNumber(slot)
 			}
 		}
+		s.shortenWords()
 		// Smaller values may let more of a table go.
 		if len(l.tables) == 0 || s.best.equal(before) {
 			return s.best
@@ -41,16 +47,25 @@ func (l *Layout) Shrink(q Question, judge Judge) Question {
 
 type shrinker struct {
 	*Layout
-	best  Question
-	judge Judge
+	best   Question
+	judge  Judge
+	wasted int // values in the questions that the layout ruled out
 }
+
+// The judge never sees a question that the layout rules out, so those have a limit of their own.
+const mostWasted = 20_000_000
+
+func (s *shrinker) tired() bool { return s.wasted > mostWasted || s.judge.Tired() }
 
 // try makes q the best so far, if it still fails once it is within its ranges.
 func (s *shrinker) try(q Question) bool {
-	if s.judge.Tired() {
+	if s.tired() {
 		return false
 	}
 	q, ok := s.repair(q)
+	if !ok {
+		s.wasted += q.values()
+	}
 	if !ok || q.equal(s.best) || !s.judge.Fails(q) {
 		return false
 	}
@@ -63,7 +78,7 @@ func (s *shrinker) descend(neighbours func(Question) iter.Seq[Question]) {
 	for moved := true; moved; {
 		moved = false
 		for next := range neighbours(s.best) {
-			if moved = s.try(next); moved || s.judge.Tired() {
+			if moved = s.try(next); moved || s.tired() {
 				break
 			}
 		}
@@ -73,9 +88,9 @@ func (s *shrinker) descend(neighbours func(Question) iter.Seq[Question]) {
 // repair brings back into range whatever depends on a value that was changed.
 // It cuts tables short, but reports false rather than make one longer.
 func (l *Layout) repair(q Question) (Question, bool) {
-	fixed := Question{Numbers: make([]int, len(q.Numbers))}
+	fixed := Question{Numbers: make([]int, len(q.Numbers)), known: q.known}
 	for slot, value := range q.Numbers {
-		fixed.Numbers[slot] = l.numbers[slot].tested(fixed.Numbers, nil).fit(value)
+		fixed.Numbers[slot] = l.numbers[slot].fit(value, fixed.Numbers, nil)
 	}
 	for i, p := range l.tables {
 		rows, columns := p.size(fixed.Numbers)
@@ -83,14 +98,18 @@ func (l *Layout) repair(q Question) (Question, bool) {
 			return q, false
 		}
 		t := tableOf(rows, columns, q.Tables[i].at)
+		if values, ok := p.distinctValues(fixed.Numbers); ok && values.check(t.Cells) != nil {
+			rank(values.low, t.Cells) // which keeps a permutation one
+		}
+		p.buildWall(t)
 		for r := range rows {
 			row, width := t.row(r), p.width(t, r)
 			for c := range width {
-				row[c] = p.cell(c).tested(fixed.Numbers, row).fit(row[c])
+				row[c] = p.field(row, c).fit(row[c], fixed.Numbers, row)
 			}
 			clear(row[width:])
 		}
 		fixed.Tables = append(fixed.Tables, t)
 	}
-	return fixed, l.holds(fixed)
+	return fixed, l.Holds(fixed)
 }

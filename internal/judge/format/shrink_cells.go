@@ -2,6 +2,7 @@ package format
 
 import (
 	"iter"
+	"math"
 	"slices"
 )
 
@@ -17,12 +18,12 @@ func (l *Layout) halved(q Question) iter.Seq[Question] {
 		for _, p := range l.tables {
 			t := q.Tables[p.table]
 			isLarge := func(v int) bool { return max(v, -v) > sweptCells }
-			if p.kind == word || p.cells[0].isPower || len(t.Cells) > readableCells || !slices.ContainsFunc(t.Cells, isLarge) {
+			if p.letters != nil || p.cells[0].isPower || len(t.Cells) > readableCells || !slices.ContainsFunc(t.Cells, isLarge) {
 				continue
 			}
 			half := func(chosen func(column int) bool) Table {
 				return tableOf(t.Rows, t.Columns, func(r, c int) int {
-					if chosen(c) && (p.kind != edges || c >= 2) {
+					if chosen(c) && c >= p.firstFreeColumn() && p.field(t.row(r), c).sort == integer {
 						return t.at(r, c) / 2
 					}
 					return t.at(r, c)
@@ -34,7 +35,7 @@ func (l *Layout) halved(q Question) iter.Seq[Question] {
 			}
 		}
 		for slot, value := range q.Numbers {
-			if !l.isSize(slot) {
+			if !l.isSize(slot) && l.numbers[slot].sort == integer {
 				all = all.withNumber(slot, value/2)
 			}
 		}
@@ -50,7 +51,7 @@ func (s *shrinker) simplify(p *part) {
 	if len(t.Cells) == 0 || len(t.Cells) > readableCells {
 		return
 	}
-	if !p.hasRecords() {
+	if !p.hasRecords() && p.cells[0].sort != spelled {
 		cut := 2
 		if p.rows.isName && s.numbers[p.rows.uses[0]].isPower {
 			cut = s.numbers[p.rows.uses[0]].base
@@ -66,8 +67,9 @@ func (s *shrinker) simplify(p *part) {
 	s.try(s.ranked(p))
 	for cell := range t.Cells {
 		now := s.best.Tables[p.table]
-		if r, c := cell/t.Columns, cell%t.Columns; c < p.width(t, r) {
-			s.lower(p.cell(c).tested(s.best.Numbers, now.row(r)), now.Cells[cell], sweptCells,
+		r, c := cell/t.Columns, cell%t.Columns
+		if f := p.field(now.row(r), c); c < p.width(t, r) && f.sort != spelled && (p.kind != commands || c > 0) {
+			s.lower(f.tested(s.best.Numbers, now.row(r)), now.Cells[cell], sweptCells,
 				func(v int) Question { return s.withCell(p, cell, v) })
 		}
 	}
@@ -77,7 +79,7 @@ func (s *shrinker) simplify(p *part) {
 func (s *shrinker) clearBlocks(p *part, block int) {
 	size, plain := s.best.Tables[p.table], p.cells[0].tested(s.best.Numbers, nil).fit(0)
 	for top := 0; top < size.Rows; top += block {
-		for left := 0; left < size.Columns && !s.judge.Tired(); left += block {
+		for left := 0; left < size.Columns && !s.tired(); left += block {
 			t := s.best.Tables[p.table]
 			s.try(s.best.withTable(p.table, tableOf(t.Rows, t.Columns, func(r, c int) int {
 				if r/block == top/block && c/block == left/block {
@@ -91,32 +93,44 @@ func (s *shrinker) clearBlocks(p *part, block int) {
 
 // ranked replaces positive values by the smallest that compare in the same way.
 // Lowering them one by one would break their ties. The words of an input are
-// ranked together, as they are compared with each other.
+// ranked together, as they are compared with each other, and so are the numbers
+// of commands.
 func (s *shrinker) ranked(p *part) Question {
-	together := slices.DeleteFunc(slices.Clone(s.tables), func(other *part) bool {
-		return other != p && (p.kind != word || !slices.Equal(other.letters, p.letters))
-	})
-	q, first := s.best, max(p.cells[0].tested(s.best.Numbers, nil).fit(0), 0)
-	if len(p.cells) > 1 {
-		return q
-	}
-	var values []int
-	for _, each := range together {
-		values = append(values, q.Tables[each.table].Cells...)
-	}
-	values = slices.DeleteFunc(values, func(v int) bool { return v < first })
-	slices.Sort(values)
-	values = slices.Compact(values)
-	for _, each := range together {
+	q, first := s.best, math.MaxInt
+	var cells []*int
+	for _, each := range s.tables {
+		if each != p && (p.kind != word || !slices.Equal(each.letters, p.letters)) || len(p.cells) > 1 && p.kind != commands {
+			continue
+		}
 		t := q.Tables[each.table]
-		q = q.withTable(each.table, tableOf(t.Rows, t.Columns, func(r, c int) int {
-			if rank, found := slices.BinarySearch(values, t.at(r, c)); found {
-				return first + rank
+		t.Cells = slices.Clone(t.Cells)
+		q = q.withTable(each.table, t)
+		for cell := range t.Cells {
+			row := t.row(cell / t.Columns)
+			if f := each.field(row, cell%t.Columns); f.sort == integer && !f.absent {
+				first, cells = min(first, max(f.fit(0, q.Numbers, row), 0)), append(cells, &t.Cells[cell])
 			}
-			return t.at(r, c)
-		}))
+		}
+	}
+	cells = slices.DeleteFunc(cells, func(cell *int) bool { return *cell < first })
+	values := make([]int, len(cells))
+	for i, cell := range cells {
+		values[i] = *cell
+	}
+	for i, value := range rank(first, values) {
+		*cells[i] = value
 	}
 	return q
+}
+
+// rank replaces values by first, first+1 and so on, in the same order, and returns them.
+func rank(first int, values []int) []int {
+	sorted := slices.Compact(slices.Sorted(slices.Values(values)))
+	for i, value := range values {
+		place, _ := slices.BinarySearch(sorted, value)
+		values[i] = first + place
+	}
+	return values
 }
 
 // withSmallerPowers yields q with all powers above some value one step lower,

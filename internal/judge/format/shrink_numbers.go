@@ -79,7 +79,7 @@ func (s *shrinker) shrinkQueries() {
 		with := func(v int) Question { return s.withCell(p, c, v) }
 		for batch := range slices.Chunk(swept, max(s.numbers[0].high.at(nil, nil), 1)) {
 			sweep := tableOf(len(batch), len(query), func(r, column int) int { return with(batch[r]).Tables[0].Cells[column] })
-			if s.try(Question{[]int{sweep.Rows}, []Table{sweep}}) {
+			if s.try(Question{Numbers: []int{sweep.Rows}, Tables: []Table{sweep}, known: one.known}) {
 				if s.dropRuns(0); s.best.Numbers[0] == 1 {
 					break
 				}

@@ -11,6 +11,9 @@ func (s *shrinker) shorten(slot int) {
 	base := s.numbers[slot].base
 	for _, p := range s.tables {
 		switch {
+		case p.connected && p.cells[0].high.is(slot):
+			s.inRuns(slot, func(start, end int) Question { return s.contracted(p, slot, start, end) })
+			return
 		case p.isSquare(slot) && base != 0:
 			s.descend(func(q Question) iter.Seq[Question] { return squares(q, p, slot, parts(q.Tables[p.table], base)) })
 			return
@@ -28,13 +31,21 @@ func (s *shrinker) shorten(slot int) {
 	}
 }
 
-// dropRuns drops ever shorter runs of what the number in slot counts, the later
-// ones first.
+// dropRuns drops runs of what the number in slot counts.
 func (s *shrinker) dropRuns(slot int) {
-	for run := max(s.best.Numbers[slot], 2); run > 1; {
-		run = (min(run, s.best.Numbers[slot]) + 1) / 2
-		for end := s.best.Numbers[slot]; end > 0 && !s.judge.Tired(); end -= run {
-			s.try(s.without(slot, max(end-run, 0), end))
+	s.inRuns(slot, func(start, end int) Question { return s.without(slot, start, end) })
+}
+
+func (s *shrinker) inRuns(slot int, without func(start, end int) Question) {
+	inRuns(func() int { return s.best.Numbers[slot] }, s.tired, func(start, end int) { s.try(without(start, end)) })
+}
+
+// inRuns offers ever shorter runs of count things to drop, the later ones first.
+func inRuns(count func() int, tired func() bool, drop func(start, end int)) {
+	for run := max(count(), 2); run > 1; {
+		run = (min(run, count()) + 1) / 2
+		for end := count(); end > 0 && !tired(); end -= run {
+			drop(max(end-run, 0), end)
 		}
 	}
 }
@@ -49,6 +60,12 @@ func (s *shrinker) without(slot, start, end int) Question {
 		}
 		if p.columns.is(slot) {
 			columns = count
+		}
+		// A position in a walled grid keeps to its cell, where a wall would often take it.
+		for other, position := range q.Numbers {
+			if p.wall != nil && rows+columns > 0 && position >= end && !s.isSize(other) && slices.Contains(s.numbers[other].high.uses, slot) {
+				q = q.withNumber(other, position-count)
+			}
 		}
 		q = q.withTable(i, tableOf(t.Rows-rows, t.Columns-columns, func(r, c int) int {
 			return t.at(skip(r, start, rows), skip(c, start, columns))
@@ -72,8 +89,8 @@ func (s *shrinker) withoutLoneNodes(p *part, slot int) Question {
 	for r := range t.Rows {
 		nodes = append(nodes, t.row(r)[:2]...)
 	}
-	for other, f := range s.numbers {
-		if f.high.is(slot) && !s.isSize(other) {
+	for other := range s.numbers {
+		if s.isNode(other, p) {
 			nodes, mentions = append(nodes, q.Numbers[other]), append(mentions, other)
 		}
 	}

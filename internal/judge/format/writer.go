@@ -27,7 +27,7 @@ func NewWriter(w io.Writer) *Writer {
 // Collect returns all that write writes.
 func Collect(write func(*Writer)) string {
 	var text strings.Builder
-	w := NewWriter(&text)
+	w := &Writer{to: &text} // most texts are far shorter than the usual buffer
 	write(w)
 	_ = w.Flush() // a Builder does not fail
 	return text.String()

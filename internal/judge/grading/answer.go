@@ -1,7 +1,10 @@
 package grading
 
 import (
+	"io"
 	"reflect"
+	"strconv"
+	"strings"
 
 	"github.com/algonote/algonote/internal/judge/format"
 	"github.com/algonote/algonote/internal/message"
@@ -29,15 +32,23 @@ func (p *Problem) reference(w *format.Writer, q format.Question) error {
 
 // write prints the results of f, and calls lap before each call of it.
 func (t *Task) write(w *format.Writer, f *function, q format.Question, lap func()) error {
-	for _, one := range t.Layout.Split(q) {
+	for i, one := range t.Layout.Split(q) {
 		lap()
 		results, err := f.call(one)
 		if err != nil {
 			return err
 		}
+		if t.Prefix != "" {
+			_, _ = io.WriteString(w, t.prefix(i)) // Flush has the error
+		}
 		t.print(w, results)
 	}
 	return nil
+}
+
+// prefix returns what comes before the answer to a test, counted from 0.
+func (t *Task) prefix(test int) string {
+	return strings.ReplaceAll(t.Prefix, "%d", strconv.Itoa(test+1))
 }
 
 // compare returns why actual is no right answer to q, or nil.
@@ -51,6 +62,8 @@ func (p *Problem) compare(q format.Question, expected, actual string) (line int,
 		if err != nil {
 			err = p.failedOn("Check", q, err)
 		}
+	case t.tolerance != nil:
+		line, reason = t.tolerance.firstDifference(expected, actual, t.ExactLines)
 	case t.ExactLines:
 		line, reason = firstDifferentLine(expected, actual, true)
 	default:
@@ -89,9 +102,13 @@ func guard(f func() error) (err error) {
 }
 
 func (p *Problem) failedOn(field string, q format.Question, err error) error {
+	return p.failedOnText(field, p.task.Layout.Text(q), err)
+}
+
+func (p *Problem) failedOnText(field, input string, err error) error {
 	if panicked, ok := err.(panicError); ok {
 		err = panicked.error
 	}
 	return p.faulty(message.New("%s fails on the input %q (%v)", "%s 함수가 입력 %q에서 실패했습니다(%v)",
-		field, message.Clip(p.task.Layout.Text(q), quoted), err))
+		field, message.Clip(input, quoted), err))
 }

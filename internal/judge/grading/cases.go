@@ -1,6 +1,7 @@
 package grading
 
 import (
+	"cmp"
 	"errors"
 	"math/rand/v2"
 	"slices"
@@ -16,34 +17,45 @@ func (p *Problem) Cases(seed uint64) (cases []string, many string, err error) {
 	if err := p.Err(); err != nil {
 		return nil, "", err
 	}
+	all, err := p.suite(seed)
+	return all.cases, all.many, err
+}
+
+// A suite is a problem's cases, and where they come from.
+type suite struct {
+	cases []string
+	many  string
+	given int // the different ones that the author gave
+	lost  int // kinds of generated case that Valid refused
+}
+
+func (p *Problem) suite(seed uint64) (all suite, fault error) {
 	t, random := p.task, rand.New(rand.NewPCG(seed, 0))
-	var fault error
 	valid := func(q format.Question) bool {
 		ok, err := p.testable(q)
-		if fault == nil {
-			fault = err
-		}
+		fault = cmp.Or(fault, err)
 		return ok
 	}
 	if t.Cases != nil {
-		cases = t.Cases(random)
+		all.cases = t.Cases(random)
 	}
 	if !t.OnlyCases {
-		small, large, err := t.Layout.Generate(random, valid)
+		generated, err := t.Layout.Generate(random, valid)
 		if err != nil {
-			return nil, "", p.faulty(err)
+			return suite{}, p.faulty(err)
 		}
-		cases = distinct(slices.Concat(t.Samples, t.texts(small), cases, t.texts(large)))
+		all.given, all.lost = len(distinct(slices.Clone(all.cases))), generated.Lost
+		all.cases = distinct(slices.Concat(t.Samples, t.texts(generated.Small), all.cases, t.texts(generated.Large)))
 	}
 	if t.Layout.HasQueries() && (!t.OnlyCases || t.OpenQueries) {
 		if q, ok := t.Layout.ManyQueries(random, valid); ok {
-			many = t.Layout.Text(q)
+			all.many = t.Layout.Text(q)
 		}
 	}
-	if fault == nil && len(cases) == 0 {
+	if fault == nil && len(all.cases) == 0 {
 		fault = p.faulty(message.New("no generated input is valid, so give some in Cases", "조건에 맞는 입력을 만들지 못했습니다. Cases에 직접 적어 주세요"))
 	}
-	return cases, many, fault
+	return all, fault
 }
 
 // testable reports whether a generated or shrunk question may be asked.

@@ -27,9 +27,13 @@ func firstDifference(expected, actual string) (line int, reason *message.Message
 		if line, reason = firstDifferentLine(expected, actual, false); line >= want.line || want.count() != got.count() || wanted == "" || printed == "" {
 			return line, reason
 		}
-		wanted, printed = aroundDifference(wanted, printed)
-		return got.line, message.New("value %d differs: expected %q, got %q", "%d번째 값이 다릅니다. 정답은 %q, 출력은 %q입니다", nth, wanted, printed)
+		return got.line, valueDiffers(nth, wanted, printed)
 	}
+}
+
+func valueDiffers(nth int, wanted, printed string) *message.Message {
+	wanted, printed = aroundDifference(wanted, printed)
+	return message.New("value %d differs: expected %q, got %q", "%d번째 값이 다릅니다. 정답은 %q, 출력은 %q입니다", nth, wanted, printed)
 }
 
 // words reads a text one word at a time.

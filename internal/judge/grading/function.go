@@ -2,7 +2,6 @@ package grading
 
 import (
 	"io"
-	"maps"
 	"reflect"
 	"slices"
 	"strings"
@@ -27,46 +26,6 @@ func (p *Problem) Grade(solution any) (Report, error) {
 		}
 	}
 	return report, err
-}
-
-// Verify answers every sample and case, and grades the wrong solutions.
-func (p *Problem) Verify() error {
-	cases, _, err := p.Cases(0)
-	if err != nil {
-		return err
-	}
-	for _, text := range slices.Concat(p.task.Samples, cases) {
-		q, err := p.readCase(text)
-		if err != nil {
-			return err
-		}
-		answer := format.Collect(func(w *format.Writer) { err = p.answer(w, q) })
-		if err != nil {
-			return err
-		}
-		_, reason, err := p.compare(q, answer, answer)
-		if err != nil {
-			return err
-		}
-		if reason != nil {
-			return p.failedOn("Solution", q, message.New("Check rejects its answer: %v", "Check가 그 답을 받아들이지 않습니다: %v", reason))
-		}
-	}
-	return p.rejectWrong()
-}
-
-func (p *Problem) rejectWrong() error {
-	for _, name := range slices.Sorted(maps.Keys(p.task.Wrong)) {
-		report, err := p.gradeFunction(p.task.Wrong[name], 0)
-		if err != nil {
-			return p.faulty(message.New("the wrong solution %q: %v", "오답 %q: %v", name, err))
-		}
-		if report.Verdict == Accepted {
-			return p.faulty(message.New("the wrong solution %q passes all %d cases; add an input that it gets wrong to Cases",
-				"오답(%q)이 테스트 %d개를 모두 통과합니다. 이 풀이가 틀리는 입력을 Cases에 추가해 주세요", name, report.Total))
-		}
-	}
-	return nil
 }
 
 // adapt makes solution read and write text.

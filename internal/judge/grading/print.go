@@ -62,14 +62,21 @@ func printEach(w *format.Writer, results []reflect.Value) {
 	}
 }
 
+func wordOf(value reflect.Value) string {
+	if value.CanFloat() && !value.Type().Implements(reflect.TypeFor[fmt.Stringer]()) {
+		return formatReal(value.Float(), value.Type().Bits())
+	}
+	return fmt.Sprint(value)
+}
+
 func printAny(w *format.Writer, value reflect.Value) {
 	switch dimensions(value.Type()) {
 	case 0:
-		w.Line(fmt.Sprint(value))
+		w.Line(wordOf(value))
 	case 1:
 		var words []string
 		for _, element := range value.Seq2() {
-			words = append(words, fmt.Sprint(element))
+			words = append(words, wordOf(element))
 		}
 		w.Line(strings.Join(words, " "))
 	default:

@@ -45,6 +45,7 @@ type Task struct {
 
 	solution, valid, check *function
 	print                  printer
+	tolerance              *tolerance
 }
 
 // Tuning is what the book's own problems add to a Spec. All of it is optional.

@@ -32,7 +32,7 @@ func (t *Task) bind(f any, extra ...reflect.Type) *function {
 		return nil
 	}
 	for i, p := range parameters {
-		if !slices.Contains(p.Types, ins[i]) {
+		if !p.Accepts(ins[i]) {
 			return nil
 		}
 	}
@@ -95,9 +95,13 @@ func (t *Task) bindAll() (err error) {
 	if t.check = bindTest(t.Check, reflect.TypeFor[string]()); t.check == nil && t.Check != nil {
 		return t.misfit("Check", t.Check, ", output string) error")
 	}
-	if t.check != nil && t.Layout.HasQueries() {
-		return message.New("Check cannot be used with Queries", "Check는 Queries와 함께 쓸 수 없습니다")
+	if t.check != nil && t.Layout.Repeats() {
+		return message.New("Check cannot be used with Queries or Tests", "Check는 Queries나 Tests와 함께 쓸 수 없습니다")
 	}
+	if !(0 <= t.Tolerance && t.Tolerance < 1) {
+		return message.New("Tolerance is a small error, such as 1e-6", "Tolerance는 1e-6처럼 작은 오차로 적어야 합니다")
+	}
+	t.tolerance = toleranceOf(t.Tolerance, t.solution.results)
 	t.print, err = newPrinter(t.Print, t.solution.results)
 	return err
 }
@@ -105,7 +109,7 @@ func (t *Task) bindAll() (err error) {
 func (t *Task) misfit(field string, f any, ending string) error {
 	var texts []string
 	for _, p := range withoutLengths(t.Layout.Parameters()) {
-		texts = append(texts, fmt.Sprint(p.Name, " ", p.Types[0]))
+		texts = append(texts, fmt.Sprint(p.Name, " ", p.Type))
 	}
 	return message.New("for this Input, %s must be a func(%s%s, not %T", "이 Input에 맞는 %s의 타입은 func(%s%s입니다(받은 것: %T)",
 		field, strings.Join(texts, ", "), ending, f)
@@ -118,7 +122,11 @@ func (t *Task) FunctionType() string {
 	}
 	var parameters, results []string
 	for i, p := range t.solution.parameters {
-		parameters = append(parameters, fmt.Sprint(p.Name, " ", t.solution.value.Type().In(i)))
+		// A reader cannot name the author's struct, and may use any with such fields.
+		if in := t.solution.value.Type().In(i); in.Kind() != reflect.Slice || in.Elem().Kind() != reflect.Struct {
+			p.Type = in.String()
+		}
+		parameters = append(parameters, p.Name+" "+p.Type)
 	}
 	for _, result := range t.solution.results {
 		results = append(results, result.String())

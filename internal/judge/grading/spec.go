@@ -32,6 +32,11 @@ type Spec struct {
 	// ExactLines makes line breaks and spaces count, except at the end of a line.
 	// Without it, an output only needs the right words in the right order.
 	ExactLines bool
+	// Tolerance is the error allowed in a real answer: absolute up to 1, and
+	// relative above. If Solution returns floats, 0 means 1e-6.
+	Tolerance float64
+	// Prefix starts the answer to each test. A %d in it is the test's number, from 1.
+	Prefix string
 	// Check judges an output where many are right. It takes the arguments of
 	// Solution and then the output as a string, and returns a bool or an error
 	// that tells the reader what is wrong.
@@ -39,7 +44,7 @@ type Spec struct {
 
 	// Valid is a constraint that the shapes cannot state. It takes the arguments
 	// of Solution, and returns a bool or an error that says what is broken. Cases
-	// are found by trying, so give Cases too if few random inputs are valid.
+	// are found by trying, so Verify asks for Cases if few random inputs are valid.
 	Valid any
 	// Cases returns more inputs to test. It must take its randomness from random.
 	Cases func(random *rand.Rand) []string
