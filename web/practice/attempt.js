@@ -1,25 +1,23 @@
 // What the three buttons do with the reader's source: submit it, run it, and draw its recursion.
 import { element } from "../figure/dom.js";
 import { openLanguages } from "./languages/index.js";
-import { compilerReport, figure, note, report, runReport } from "./reports.js";
+import { patienceFor } from "./languages/program.js";
+import { compilerReport, figure, note, report, runReport, seconds } from "./reports.js";
 import { onSite } from "./site.js";
 import { SOURCES } from "./sources.js";
 
 /** @import { Grader, Host } from "./grader.js" */
 /** @import { Program } from "./languages/program.js" */
-/** @import { Language, Result } from "./types.js" */
+/** @import { Limits, Run } from "./languages/types.js" */
+/** @import { Language, Reply, Request, Result } from "./types.js" */
 /**
  * @typedef {object} Setting
  * @property {Grader} grader
  * @property {Language} language
  * @property {string} source
- * @property {number} seconds A real judge's time limit for the language.
  * @property {AbortSignal} signal
  * @property {(label: string, done?: number) => void} show
  */
-
-const OWN_OUTPUT_LIMIT = 16 << 20;
-const ANSWER_TIME_LIMIT_MS = 15_000;
 
 /** @type {ReturnType<typeof openLanguages> | undefined} */
 let offered;
@@ -49,7 +47,10 @@ export function megabytes(bytes) {
 /** One press of a button. Its methods throw, in Korean, why the program cannot be run here. */
 export class Attempt {
   #setting;
-  #timeLimit = 0;
+  /** @type {Partial<Limits>} Those that the grader gave for the last run. */
+  #limits = {};
+  /** @type {Run | undefined} */
+  #lastRun;
 
   /** @param {Setting} setting */
   constructor(setting) {
@@ -58,14 +59,13 @@ export class Attempt {
 
   /** @returns {Promise<Result>} */
   submit() {
-    const { grader, source, signal, show } = this.#setting;
     return this.#withProgram("compile-error", async (program) => {
-      show("테스트를 준비하는 중");
-      const host = this.#host(program, "채점하는 중");
-      const reply = await grader.ask({ kind: "judge", source, timeLimit: this.#timeLimit }, signal, host);
+      this.#setting.show("테스트를 준비하는 중");
+      const reply = await this.#ask({ kind: "judge" }, program, "채점하는 중");
       if (reply.error) throw new Error(reply.error);
-      const timing = `가장 오래 걸린 테스트는 이 기기에서 ${(reply.seconds ?? 0).toFixed(2)}초였습니다. ${this.#limits()}`;
-      const notes = { accepted: [note(timing)], "time-limit": [note(this.#limits())] }[reply.verdict ?? ""] ?? [];
+      const limit = `제한 시간은 ${seconds(this.#limits.timeLimit ?? 0)}입니다. 시간은 프로그램이 한 연산의 양으로 계산하므로 이 기기의 속도와는 상관이 없습니다.`;
+      const timing = `가장 오래 걸린 테스트의 예상 실행 시간은 ${seconds(1000 * (reply.seconds ?? 0))}이고, ${limit}`;
+      const notes = { accepted: [note(timing)], "time-limit": [note(limit)] }[reply.verdict ?? ""] ?? [];
       return { nodes: [figure(reply.figure), ...notes], verdict: reply.verdict, line: reply.line, counterexample: reply.input };
     });
   }
@@ -75,20 +75,14 @@ export class Attempt {
    * @returns {Promise<Result>}
    */
   run(input) {
-    const { grader, signal, show } = this.#setting;
+    const { signal, show } = this.#setting;
     return this.#withProgram(undefined, async (program) => {
       show("실행하는 중");
-      const run = await program.run(input, { timeLimit: this.#timeLimit, outputLimit: OWN_OUTPUT_LIMIT, signal });
-      const output = new TextDecoder().decode(run.output);
-      if (run.status === "unjudged") throw new Error(run.cause);
-      if (run.status !== "finished") return { nodes: [runReport(run, output)], line: run.line };
-      show("정답과 비교하는 중");
-      const patience = new AbortController();
-      signal.addEventListener("abort", () => patience.abort());
-      setTimeout(() => patience.abort(), ANSWER_TIME_LIMIT_MS);
-      const compared = await grader.ask({ kind: "compare", input, output }, patience.signal).catch(() => ({ error: "이 입력의 정답을 구하지 못했습니다" }));
-      signal.throwIfAborted();
-      return { nodes: [runReport(run, output, compared)] };
+      /** @type {Reply} */
+      const reply = await this.#ask({ kind: "run", input }, program, "실행하는 중").catch((error) => ({ error: error.message }));
+      // A program runs even where its problem's grader does not.
+      const run = this.#lastRun ?? (await program.run(input, { signal }));
+      return { nodes: [runReport(run, reply, this.#limits)], line: reply.line };
     });
   }
 
@@ -97,18 +91,12 @@ export class Attempt {
    * @returns {Promise<Result>}
    */
   drawRecursion(input) {
-    const { grader, signal, show } = this.#setting;
     return this.#withProgram(undefined, async (program) => {
-      show("호출을 따라가는 중");
-      const { error, figure: markup, line } = await grader.ask({ kind: "recursion", input }, signal, this.#host(program, "호출을 세는 중"));
+      this.#setting.show("호출을 따라가는 중");
+      const { error, figure: markup, line } = await this.#ask({ kind: "recursion", input }, program, "호출을 세는 중");
       if (error) return { nodes: [report("bad", "재귀를 그릴 수 없습니다", element("p", {}, error))], line };
       return { nodes: [figure(markup), note("「내 입력」을 고치고 다시 누르면 그 입력의 호출 트리를 그립니다.")], line };
     });
-  }
-
-  #limits() {
-    const allowed = `${Number((this.#timeLimit / 1000).toFixed(1))}초`;
-    return `제한 시간은 브라우저와 이 기기의 속도에 맞춘 ${allowed}이고, 메모리 제한은 여기서 재지 않습니다.`;
   }
 
   /**
@@ -117,7 +105,7 @@ export class Attempt {
    * @returns {Promise<Result>}
    */
   async #withProgram(verdict, use) {
-    const { grader, language, source, seconds, signal, show } = this.#setting;
+    const { grader, language, source, signal, show } = this.#setting;
     show("준비하는 중");
     const runtime = await runtimeOf(language);
     if (!runtime) throw new Error(notOffered(language));
@@ -137,28 +125,41 @@ export class Attempt {
     const built = await runtime.compile(source, { signal });
     if (built.status === "unjudged") throw new Error(built.reason);
     if (built.status === "error") return { nodes: [compilerReport(built)], verdict, line: built.line };
-    this.#timeLimit = seconds * 1000 * (await runtime.slowdown());
     return use(built.program);
   }
 
   /**
+   * @param {Pick<Request, "kind" | "input">} request
    * @param {Program} program
    * @param {string} label of the progress
-   * @returns {Host}
    */
-  #host(program, label) {
-    const { signal, show } = this.#setting;
-    const limits = { timeLimit: this.#timeLimit, signal };
-    return async ({ kind, input }, details) => {
-      if (kind === "run") return program.run(input, { ...limits, ...details });
-      if (kind === "trace") return program.trace(input, { ...limits, ...details });
+  #ask(request, program, label) {
+    const { grader, language, source, signal, show } = this.#setting;
+    /** @type {[label: string, done?: number]} */
+    let doing = [label];
+    /** @param {number} time */
+    const onTime = (time) => {
+      const { timeLimit = 0 } = this.#limits;
+      const used = `예상 실행 시간 ${(time / 1000).toFixed(1)}초, 제한 ${seconds(timeLimit)} (최대 ${seconds(patienceFor(timeLimit))} 기다립니다)`;
+      if (time > 0) show(`${doing[0]} · ${used}`, doing[1] || Math.min(time / timeLimit, 1));
+    };
+    /** @type {Host} */
+    const host = async ({ kind, input }, details) => {
+      if (kind === "trace") return program.trace(input, { ...details, signal });
+      if (kind === "run") {
+        this.#limits = details;
+        // One such wait is enough.
+        if (!this.#lastRun?.isLate) this.#lastRun = await program.run(input, { ...details, signal, onTime });
+        return this.#lastRun;
+      }
       if (kind === "explain") {
         show("원인을 찾는 중");
-        return program.explain(input, limits);
+        return program.explain(input, { timeLimit: this.#limits.timeLimit, signal });
       }
-      if (details.Shrinking) show("더 작은 반례를 찾는 중");
-      else show(`${label} (${details.Passed + 1} / ${details.Total})`, details.Passed / details.Total);
+      doing = details.Shrinking ? ["더 작은 반례를 찾는 중"] : [`${label} (${details.Passed + 1} / ${details.Total})`, details.Passed / details.Total];
+      show(...doing);
       return null;
     };
+    return grader.ask({ ...request, language, source }, signal, host);
   }
 }

@@ -158,11 +158,10 @@ class Panel {
     const { signal } = (this.#running = new AbortController());
     const { language, editor, place } = this.#desk;
     const source = editor.text;
-    const seconds = Number(this.#root.getAttribute(`data-seconds-${language}`));
     /** @type {(label: string, done?: number) => void} */
     const show = (label, done) => void (signal.aborted || this.#showWork(label, done));
     /** @type {Result} */
-    const result = await act(new Attempt({ grader: this.#grader, language, source, seconds, signal, show })).catch((error) => ({
+    const result = await act(new Attempt({ grader: this.#grader, language, source, signal, show })).catch((error) => ({
       nodes: [report("plain", isSubmission ? "여기서는 채점할 수 없습니다" : "여기서는 실행할 수 없습니다", element("p", {}, error.message))],
       verdict: isSubmission ? "unjudged" : undefined,
     }));

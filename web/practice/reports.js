@@ -52,20 +52,31 @@ export function compilerReport({ message, line }) {
   return report("bad", "컴파일 에러", ...cause(line ? `${line}번째 줄을 살펴보세요.` : ""), listing("컴파일러의 메시지", message));
 }
 
+/** @param {number} milliseconds */
+export function seconds(milliseconds) {
+  return `${Number((milliseconds / 1000).toFixed(2))}초`;
+}
+
 /**
  * @param {import("./languages/types.js").Run} run
- * @param {string} output
- * @param {import("./types.js").Reply} [compared] for a run that finished
+ * @param {import("./types.js").Reply} reply
+ * @param {Partial<import("./languages/types.js").Limits>} limits
  */
-export function runReport(run, output, compared) {
+export function runReport(run, reply, { timeLimit, memoryLimit = 0 }) {
   const stderr = run.stderr.trim() ? [listing("오류 출력", run.stderr)] : [];
-  const mine = listing("내 출력", output);
-  const seconds = `${(run.time / 1000).toFixed(2)}초`;
-  if (run.status === "timeout") return report("bad", "시간 초과", ...cause(`${seconds} 안에 끝나지 않아 멈췄습니다.`), ...stderr);
-  if (run.status === "flooded") return report("bad", "출력 초과", ...cause("출력이 너무 많아 멈췄습니다."), mine, ...stderr);
-  if (!compared) return report("bad", "런타임 에러", ...cause(run.cause, run.line), mine, ...stderr);
-  if (compared.error) return report("plain", `실행 결과 (${seconds})`, mine, ...stderr, note(`정답과는 비교하지 못했습니다. ${compared.error}`));
-  const both = element("div", { class: "algo-sample" }, mine, listing("정답", compared.expected ?? ""));
-  if (compared.reason) return report("bad", "이 입력에서 틀립니다", ...cause(compared.reason), both, ...stderr);
-  return report("good", `이 입력에서는 맞습니다 (${seconds})`, both, ...stderr);
+  const mine = listing("내 출력", new TextDecoder().decode(run.output));
+  /** @type {(title: string, why?: string, tone?: "bad" | "plain") => HTMLElement} */
+  const stopped = (title, why, tone = "bad") => report(tone, title, ...cause(why, reply.line), mine, ...stderr);
+  if (run.status === "timeout") return stopped("시간 초과", timeLimit ? `제한 시간 ${seconds(timeLimit)}를 넘겨서 멈췄습니다.` : undefined);
+  if (run.status === "memory") return stopped("메모리 초과", `메모리를 ${memoryLimit / 2 ** 20} MB보다 많이 써서 멈췄습니다.`);
+  if (run.status === "flooded") return stopped("출력 초과", "출력이 너무 많아 멈췄습니다.");
+  if (run.status === "crashed" || (run.near && run.sign)) return stopped("런타임 에러", reply.reason);
+  if (run.status === "unjudged" && !run.near) return stopped("여기서는 끝까지 실행할 수 없습니다", reply.reason ?? run.cause, "plain");
+
+  const time = `예상 실행 시간 ${seconds(run.time)}`;
+  const rest = [...stderr, ...(run.cause ? [note(run.cause)] : [])];
+  if (reply.error) return report("plain", `실행 결과 (${time})`, mine, ...rest, note(`정답과는 비교하지 못했습니다. ${reply.error}`));
+  const both = element("div", { class: "algo-sample" }, mine, listing("정답", reply.expected ?? ""));
+  if (reply.reason) return report("bad", "이 입력에서 틀립니다", ...cause(reply.reason), both, ...rest);
+  return report(run.near ? "plain" : "good", `${run.near ? "출력은 정답과 같습니다" : "이 입력에서는 맞습니다"} (${time})`, both, ...rest);
 }

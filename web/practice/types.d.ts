@@ -27,11 +27,10 @@ export interface Backup {
 
 /** This and Reply mirror internal/app/practice/answer.go. */
 export interface Request {
-  kind: "judge" | "compare" | "recursion";
-  source?: string;
-  timeLimit?: number;
+  kind: "judge" | "run" | "recursion";
+  language: Language;
+  source: string;
   input?: string;
-  output?: string;
 }
 
 export interface Reply {

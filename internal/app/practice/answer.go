@@ -2,11 +2,13 @@ package practice
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"strings"
 	"time"
 
 	"github.com/algonote/algonote/internal/app/verdict"
+	"github.com/algonote/algonote/internal/judge/cause"
 	"github.com/algonote/algonote/internal/judge/grading"
 	"github.com/algonote/algonote/internal/judge/run"
 	"github.com/algonote/algonote/internal/message"
@@ -17,11 +19,10 @@ import (
 
 // A Request is what the panel wants. web/practice/types.d.ts mirrors it and [Reply].
 type Request struct {
-	Kind      string // judge, compare or recursion
-	Source    string
-	TimeLimit float64 // the page's, in milliseconds
-	Input     string  // to compare or to trace; empty to trace a small one
-	Output    string  // to compare
+	Kind     string // judge, run or recursion
+	Language grading.Language
+	Source   string
+	Input    string // to run or to trace; empty to trace a small one
 }
 
 // A Reply has the fields that its request's kind needs, or else an Error.
@@ -33,37 +34,82 @@ type Reply struct {
 	Input    string          `json:"input,omitempty"` // a counterexample that is short enough to edit
 	Seconds  float64         `json:"seconds,omitempty"`
 	Expected string          `json:"expected,omitempty"`
-	Reason   string          `json:"reason,omitempty"` // why the output differs
+	Reason   string          `json:"reason,omitempty"` // why the output differs, or the run did not finish
 }
 
-// Longer texts are of no use in a box on the page.
-const longestShown = 20_000
+const (
+	longestShown   = 20_000 // longer texts are of no use in a box on the page
+	ownOutputLimit = 16 << 20
+)
+
+// errFaulty stands for a fault of the problem's, whose details only its author can use.
+var errFaulty = errors.New("이 문제의 정답을 구하는 프로그램에 오류가 있습니다. 제출한 코드의 잘못은 아니니 출제자에게 알려 주세요.")
 
 // Answer does what the panel asks about p. ladder may be nil.
 func Answer(p *problem.Problem, ladder *Ladder, request Request, reader Reader) (Reply, error) {
 	switch request.Kind {
 	case "judge":
 		return judge(p, request, reader)
-	case "compare":
-		expected, reason, err := p.Compare(request.Input, request.Output)
-		reply := Reply{Expected: message.Clip(expected, longestShown)}
-		if reason != nil {
-			reply.Reason = reason.Korean()
-		}
-		return reply, err
+	case "run":
+		return runOwn(p, request, reader)
 	case "recursion":
-		return recursion(p, ladder, request.Input, reader)
+		return recursion(p, ladder, request, reader)
 	}
 	return Reply{}, fmt.Errorf("%q 요청을 알지 못합니다. 페이지를 새로 고쳐 주세요", request.Kind)
 }
 
-func judge(p *problem.Problem, request Request, reader Reader) (Reply, error) {
-	runner := func(input string, outputLimit int) (run.Outcome, error) {
-		return reader.Run(input, outputLimit).outcome(), nil
+func korean(err error) string {
+	if both, ok := errors.AsType[*message.Message](err); ok {
+		return both.Korean()
 	}
-	report, err := p.Judge(runner, grading.Options{Progress: reader.Progress, TimeLimit: milliseconds(request.TimeLimit)})
+	return err.Error()
+}
+
+func limitsOf(allowed grading.Limits, output int) Limits {
+	return Limits{Time: float64(allowed.Time.Milliseconds()), Memory: int64(allowed.Memory) << 20, Output: output}
+}
+
+// runOwn runs the reader's own input. An error says why the output was not compared.
+func runOwn(p *problem.Problem, request Request, reader Reader) (Reply, error) {
+	result := reader.Run(request.Input, limitsOf(p.Task().Limits.For(request.Language), ownOutputLimit))
+	if result.Status != "finished" && (result.Near == "" || result.Sign != "") {
+		reason, line := result.why(request.Language)
+		if reason == nil {
+			return Reply{}, nil
+		}
+		return Reply{Reason: reason.Korean(), Line: line}, nil
+	}
+	q, err := p.ReadOwn(request.Input)
 	if err != nil {
 		return Reply{}, err
+	}
+	expected, reason, err := p.Compare(q, result.Output)
+	if err != nil {
+		return Reply{}, errFaulty
+	}
+	reply := Reply{Expected: message.Clip(expected, longestShown)}
+	if reason != nil {
+		reply.Reason = reason.Korean()
+	}
+	return reply, nil
+}
+
+func judge(p *problem.Problem, request Request, reader Reader) (Reply, error) {
+	allowed, isTimeFree := p.Task().Limits.For(request.Language), false
+	progress := func(now grading.Progress) {
+		isTimeFree = p.Task().OpenQueries && now.Passed == now.Total-1
+		reader.Progress(now)
+	}
+	runner := func(input string, outputLimit int) (run.Outcome, error) {
+		result := reader.Run(input, limitsOf(allowed, outputLimit))
+		if isTimeFree && result.Near == "time" && result.Sign == "" { // it would pass in time or not
+			result.Ending = Ending{Status: "finished"}
+		}
+		return result.outcome(request.Language), nil
+	}
+	report, err := p.Judge(runner, grading.Options{Progress: progress, TimeLimit: allowed.Time, MemoryLimit: allowed.Memory})
+	if err != nil {
+		return Reply{}, errFaulty
 	}
 	switch report.Verdict {
 	case grading.WrongAnswer, grading.RuntimeError, grading.TimeLimit:
@@ -93,26 +139,22 @@ func explain(report *grading.Report, why *Explanation) {
 	}
 }
 
-func (r Run) outcome() run.Outcome {
-	outcome := run.Outcome{Output: r.Output, Stderr: r.Stderr, Time: milliseconds(r.Time), Line: r.Line}
+func (r Run) outcome(language grading.Language) run.Outcome {
+	outcome := run.Outcome{Output: r.Output, Stderr: r.Stderr, Time: time.Duration(r.Time * float64(time.Millisecond))}
 	switch r.Status {
 	case "timeout":
 		outcome.Ending, outcome.Fatal = run.TimedOut, true
+	case "memory":
+		outcome.Ending, outcome.Fatal = run.OutOfMemory, true
 	case "flooded":
 		outcome.Ending = run.Flooded
-	case "crashed":
-		outcome.Ending = run.Crashed
+	case "crashed": // an overflow of the stack is too slow to repeat often
+		outcome.Ending, outcome.Fatal = run.Crashed, cause.Named(r.Sign).Kind == cause.Stack
 	case "unjudged":
 		outcome.Ending, outcome.Fatal = run.CannotJudge, true
 	}
-	if r.Cause != "" {
-		outcome.Reason = message.Plain(r.Cause)
-	}
+	outcome.Reason, outcome.Line = r.why(language)
 	return outcome
-}
-
-func milliseconds(count float64) time.Duration {
-	return time.Duration(count * float64(time.Millisecond))
 }
 
 func markup(fig figure.Figure) (string, error) {

@@ -2,11 +2,9 @@ package practice
 
 import (
 	"encoding/json"
-	"errors"
 	"syscall/js"
 
 	"github.com/algonote/algonote/internal/judge/grading"
-	"github.com/algonote/algonote/internal/message"
 	"github.com/algonote/algonote/judge/problem"
 )
 
@@ -24,10 +22,7 @@ func Serve(p *problem.Problem, ladder *Ladder, err error) {
 		reply, err = Answer(p, ladder, request, page{})
 	}
 	if err != nil {
-		reply = Reply{Error: err.Error()}
-		if both, ok := errors.AsType[*message.Message](err); ok {
-			reply.Error = both.Korean()
-		}
+		reply = Reply{Error: korean(err)}
 	}
 	ask("reply", reply, "") // the page ends the worker
 }
@@ -35,8 +30,8 @@ func Serve(p *problem.Problem, ladder *Ladder, err error) {
 // A page runs the reader's program, at the other end of the worker.
 type page struct{}
 
-func (page) Run(input string, outputLimit int) (result Run) {
-	answer, output := ask("run", map[string]any{"outputLimit": outputLimit}, input)
+func (page) Run(input string, limits Limits) (result Run) {
+	answer, output := ask("run", limits, input)
 	_ = json.Unmarshal(answer, &result) // the panel wrote it, here and below
 	result.Output = output
 	return result

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"maps"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -22,21 +23,22 @@ const (
 )
 
 // recursion draws the reader's calls on input, and their number on each rung of ladder.
-func recursion(p *grading.Problem, ladder *Ladder, input string, reader Reader) (reply Reply, err error) {
+func recursion(p *grading.Problem, ladder *Ladder, request Request, reader Reader) (reply Reply, err error) {
 	if ladder == nil {
 		if ladder, err = ladderOfCases(p); err != nil {
-			return Reply{}, err
+			return Reply{}, errFaulty
 		}
 	}
-	input = cmp.Or(input, ladder.Input(ladder.Drawn))
+	input := cmp.Or(request.Input, ladder.Input(ladder.Drawn))
 	drawn := reader.Trace(input, mostCallsDrawn, true)
+	why, line := drawn.stop(request.Language)
 	if drawn.Status != "finished" && len(drawn.Events) == 0 {
-		return Reply{Error: drawn.stop(), Line: drawn.Line}, nil
+		return Reply{Error: why, Line: line}, nil
 	}
-	counted, stopped := climb(ladder, reader)
+	counted, stopped := climb(ladder, request.Language, reader)
 	names, isRecursive := functionsToShow(append(slices.Clip(counted), drawn))
 
-	reply.Line = drawn.Line
+	reply.Line = line
 	reply.Figure, err = markup(trace.Figure("", "내 재귀", func(h *trace.Handle) {
 		r := h.Run()
 		r.Add(figure.Panel{Title: "입력", Span: figure.Full, Listing: inputLines(input)})
@@ -48,32 +50,41 @@ func recursion(p *grading.Problem, ladder *Ladder, input string, reader Reader) 
 		case !isRecursive:
 			sentences = append(sentences, "자기 자신을 부르는 함수가 없어서 모든 함수의 호출을 셌습니다.")
 		}
-		sentences = append(sentences, addTree(r, drawn, names), addGrowth(r, ladder, counted, names), stopped)
+		sentences = append(sentences, addTree(r, drawn, names))
+		if drawn.Status != "finished" {
+			sentences = append(sentences, "프로그램은 도중에 멈췄습니다: "+why)
+		}
+		if request.Language == grading.Python && regexp.MustCompile(`\b(lru_)?cache\b`).MatchString(request.Source) && strings.Contains(request.Source, "functools") {
+			sentences = append(sentences, "functools의 캐시가 대신 답한 호출은 함수를 실행하지 않으므로 세지 않았습니다.")
+		}
+		sentences = append(sentences, addGrowth(r, ladder, counted, names), stopped)
 		r.Summary = strings.Join(strings.Fields(strings.Join(sentences, " ")), " ")
 	}))
 	return reply, err
 }
 
-// stop says why a run did not finish.
-func (t Trace) stop() string {
+// stop says why a run did not finish, and at which of the reader's lines.
+func (t Trace) stop(language grading.Language) (sentence string, line int) {
+	reason, line := t.why(language)
 	switch {
 	case t.Capped:
-		return "호출이 너무 많아 도중에 멈췄습니다."
-	case t.Status == "timeout":
-		return "제한 시간 안에 끝나지 않았습니다."
+		return "호출이 너무 많아 도중에 멈췄습니다.", 0
 	case t.Status == "flooded":
-		return "출력이 너무 많아 멈췄습니다."
+		return "출력이 너무 많아 멈췄습니다.", 0
+	case reason == nil:
+		return "호출을 따라가는 데 너무 오래 걸려 멈췄습니다.", 0
 	}
-	return strings.TrimSuffix(t.Cause, ".") + "."
+	return strings.TrimSuffix(reason.Korean(), ".") + ".", line
 }
 
 // climb counts the calls at each size, up to the first that does not finish.
-func climb(ladder *Ladder, reader Reader) (counted []Trace, stopped string) {
+func climb(ladder *Ladder, language grading.Language, reader Reader) (counted []Trace, stopped string) {
 	for i, size := range ladder.Sizes {
 		reader.Progress(grading.Progress{Passed: i, Total: len(ladder.Sizes)})
 		t := reader.Trace(ladder.Input(size), mostCallsCounted, false)
 		if t.Capped || t.Status != "finished" {
-			return counted, fmt.Sprintf("%s = %d부터는 세지 못했습니다. %s", ladder.Axis, size, t.stop())
+			why, _ := t.stop(language)
+			return counted, fmt.Sprintf("%s = %d부터는 세지 못했습니다. %s", ladder.Axis, size, why)
 		}
 		counted = append(counted, t)
 	}
@@ -112,6 +123,9 @@ func replay(calls *trace.Calls, events []Event, names []string) (isCut, isExact 
 	isExact = true
 	for i, event := range events {
 		if event.Kind == "leave" {
+			if len(recorded) == 0 { // its start was lost when the program failed
+				continue
+			}
 			if recorded[len(recorded)-1] {
 				if event.Value != "" {
 					calls.Open.Result = calls.Now(trace.Short(event.Value))
@@ -138,12 +152,37 @@ func replay(calls *trace.Calls, events []Event, names []string) (isCut, isExact 
 	return isCut, isExact
 }
 
+// dependsOnArgumentsAlone reports whether calls with equal arguments are seen to give
+// equal results. One that gives none, as in backtracking, works on something else.
+func dependsOnArgumentsAlone(events []Event, names []string) bool {
+	var open []Event
+	results := map[string]string{}
+	for _, event := range events {
+		if event.Kind != "leave" {
+			open = append(open, event)
+		} else if len(open) > 0 {
+			call := open[len(open)-1]
+			open = open[:len(open)-1]
+			if event.Value == "" || !slices.Contains(names, call.Name) {
+				continue
+			}
+			key := fmt.Sprintf("%s%q", call.Name, call.Args)
+			if earlier, found := results[key]; found && earlier != event.Value || event.Value == "…" {
+				return false
+			}
+			results[key] = event.Value
+		}
+	}
+	return len(results) > 0
+}
+
 func addTree(r *trace.Run, t Trace, names []string) (says string) {
 	isCut, isExact := replay(r.Calls, t.Events, names)
 	if r.Made == 0 {
 		return "이 입력에서는 호출이 없습니다."
 	}
-	tree := trace.Tree{MarksRepeats: isExact, Describe: func(call *trace.Call) (label, note string) { return call.String(), "" }}
+	isPure := dependsOnArgumentsAlone(t.Events, names)
+	tree := trace.Tree{MarksRepeats: isExact && isPure, Describe: func(call *trace.Call) (label, note string) { return call.String(), "" }}
 	panel := tree.Whole("호출 트리", r.Root())
 	panel.Span = figure.Full
 	r.Add(panel)
@@ -158,11 +197,8 @@ func addTree(r *trace.Run, t Trace, names []string) (says string) {
 	switch repeats := r.Made - len(trace.Distinct(r.Top)); {
 	case !isExact:
 		says += " 인자를 다 읽을 수 없어서 같은 호출인지는 표시하지 않았습니다."
-	case repeats > 0:
+	case isPure && repeats > 0:
 		says += fmt.Sprintf(" 그중 %s번은 앞선 호출과 인자가 같습니다.", figure.Commas(repeats))
-	}
-	if t.Status != "finished" {
-		says += " 프로그램은 도중에 멈췄습니다: " + t.stop()
 	}
 	return says
 }

@@ -26,9 +26,6 @@ func Markdown(p *problem.Problem, program string) (string, error) {
 	if program != "" {
 		root += fmt.Sprintf(` data-program="%s"`, program)
 	}
-	for _, language := range statement.Languages {
-		root += fmt.Sprintf(` data-seconds-%s="%g"`, language.Key, s.Limits[language.Key].Seconds)
-	}
 	text.add(root + ">")
 	if s.Number != 0 {
 		s.Title += fmt.Sprintf(" (%d)", s.Number)

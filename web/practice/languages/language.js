@@ -1,13 +1,15 @@
 // One language: its files, and the workers that build and run its programs.
 import { Program } from "./program.js";
-import { slowdown } from "./speed.js";
 import { Thread } from "./thread.js";
+import { tooLate } from "./worker/endings.js";
 
 /** @import { Store } from "./store.js" */
 /** @import { Build, Files, Job, LanguageName, ManifestEntry, Recipe, Refusal, Result } from "./types.js" */
 /** @typedef {(doneBytes: number, totalBytes: number) => void} OnProgress */
 
-const BUILD_TIME_LIMIT = 180_000;
+const BUILD_PATIENCE = 180_000;
+/** A run stops itself when its patience is out, and so keeps its output, unless it is blocked. */
+const GRACE = 3000;
 
 export class Language {
   #assets;
@@ -67,7 +69,7 @@ export class Language {
    */
   async compile(text, { signal } = {}) {
     const source = text.replace(/^\uFEFF/, "").replace(/\r\n?/g, "\n");
-    const built = await this.#build({ source, mode: "plain", deep: false }, signal);
+    const built = await this.#build({ source, mode: "plain" }, signal);
     if (built.status !== "compiled") return built;
     const program = new Program(source, built, {
       build: this.#build.bind(this),
@@ -75,11 +77,6 @@ export class Language {
       hasChecks: this.name === "cpp",
     });
     return { status: "compiled", program };
-  }
-
-  /** What to multiply a judge's time limit by, on this device as busy as it is now. */
-  async slowdown() {
-    return slowdown(this.name);
   }
 
   /**
@@ -91,7 +88,7 @@ export class Language {
     return this.#inTurn(signal, async () => {
       const { builder } = await this.#open(signal);
       try {
-        const built = await builder.call("build", recipe, { signal, timeLimit: BUILD_TIME_LIMIT });
+        const built = await builder.call("build", recipe, { signal, patience: BUILD_PATIENCE });
         return built ?? { status: "unjudged", reason: "이 기기에서는 컴파일이 너무 오래 걸립니다." };
       } catch (error) {
         signal?.throwIfAborted();
@@ -102,21 +99,20 @@ export class Language {
 
   /**
    * @param {Job} job
-   * @param {number} timeLimit
-   * @param {AbortSignal} [signal]
+   * @param {import("./program.js").Watch} watch
    * @returns {Promise<Result>}
    */
-  #run(job, timeLimit, signal) {
+  #run(job, { signal, onTime }) {
     return this.#inTurn(signal, async () => {
       const { runner } = await this.#open(signal);
-      const silence = { output: new Uint8Array(), stderr: "" };
+      const silence = { output: new Uint8Array(), stderr: "", time: 0 };
       try {
-        const result = await runner.call("run", job, { signal, timeLimit });
+        const result = await runner.call("run", job, { signal, onTime, patience: job.patience + GRACE });
         if (result?.spent) runner.stop();
-        return result ?? { ...silence, status: "timeout", time: timeLimit };
+        return result ?? { ...silence, ...tooLate(job.patience) };
       } catch (error) {
         signal?.throwIfAborted();
-        return { ...silence, status: "unjudged", cause: this.#failure(error), time: 0 };
+        return { ...silence, status: "unjudged", cause: this.#failure(error) };
       }
     });
   }

@@ -4,19 +4,28 @@
 /**
  * @typedef {object} Workers
  * @property {(recipe: Recipe, signal?: AbortSignal) => Promise<Build>} build
- * @property {(job: Job, timeLimit: number, signal?: AbortSignal) => Promise<Result>} run
+ * @property {(job: Job, watch: Watch) => Promise<Result>} run
  * @property {boolean} hasChecks Whether the language has a checked build.
  */
-/** @typedef {{ timeLimit?: number, outputLimit?: number, signal?: AbortSignal }} Limits */
+/** @typedef {{ signal?: AbortSignal, onTime?: (time: number) => void }} Watch */
+/** @typedef {Partial<import("./types.js").Limits> & Watch} Limits */
 
-const TIME_LIMIT = 10_000;
+const TIME_LIMIT = 5000;
 const OUTPUT_LIMIT = 64 << 20;
 const NO_CALLS = { calls: 0, depth: 0, capped: false, functions: [], events: [] };
+
+/**
+ * How long to wait for a run by the clock, on a device several times slower than a usual one.
+ * @param {number} timeLimit
+ */
+export function patienceFor(timeLimit) {
+  return 30_000 + 20 * timeLimit;
+}
 
 export class Program {
   #source;
   #workers;
-  /** @type {Map<Recipe["mode"], { built: Build, deep: boolean }>} */
+  /** @type {Map<Recipe["mode"], { built: Build, recipe: Recipe }>} */
   #builds = new Map();
 
   /**
@@ -27,7 +36,7 @@ export class Program {
   constructor(source, built, workers) {
     this.#source = source;
     this.#workers = workers;
-    this.#builds.set("plain", { built, deep: false });
+    this.#builds.set("plain", { built, recipe: { source, mode: "plain" } });
   }
 
   /**
@@ -37,8 +46,7 @@ export class Program {
    * @returns {Promise<Run>}
    */
   async run(input, limits = {}) {
-    const { status, cause, line, output, stderr, time } = await this.#run("plain", input, limits);
-    return { status, cause, line, output, stderr, time };
+    return this.#run("plain", input, limits);
   }
 
   /**
@@ -49,7 +57,7 @@ export class Program {
    */
   async explain(input, limits = {}) {
     if (!this.#workers.hasChecks) return null;
-    return (await this.#run("checked", input, limits)).explanation ?? null;
+    return (await this.#run("checked", input, { ...limits, memoryLimit: Infinity })).explanation ?? null;
   }
 
   /**
@@ -59,8 +67,8 @@ export class Program {
    * @returns {Promise<Trace>}
    */
   async trace(input, { maxCalls = 1000, events = true, ...limits } = {}) {
-    const { status, cause, line, recorded } = await this.#run("traced", input, limits, { maxCalls, events });
-    return { status, cause, line, ...(recorded ?? structuredClone(NO_CALLS)) };
+    const { status, cause, sign, line, stderr, recorded } = await this.#run("traced", input, limits, { maxCalls, events });
+    return { status, cause, sign, line, stderr, ...(recorded ?? structuredClone(NO_CALLS)) };
   }
 
   /**
@@ -71,29 +79,27 @@ export class Program {
    * @returns {Promise<Result>}
    */
   async #run(mode, input, limits, recording) {
-    const { timeLimit = TIME_LIMIT, outputLimit = OUTPUT_LIMIT, signal } = limits;
-    const { built, deep } = this.#builds.get(mode) ?? (await this.#build(mode, false, signal));
+    const { timeLimit = TIME_LIMIT, memoryLimit = Infinity, outputLimit = OUTPUT_LIMIT, patience = patienceFor(timeLimit), signal } = limits;
+    const { built, recipe } = this.#builds.get(mode) ?? (await this.#build({ source: this.#source, mode }, signal));
     if (built.status !== "compiled") {
       const cause = built.status === "unjudged" ? built.reason : "브라우저에서 이 프로그램의 호출을 따라갈 수 없습니다.";
       return { status: "unjudged", cause, output: new Uint8Array(), stderr: "", time: 0 };
     }
     const bytes = typeof input === "string" ? new TextEncoder().encode(input) : input;
-    const job = { artifact: built.artifact, input: bytes, outputLimit, recording };
-    // A deep build is slower through no fault of the reader's.
-    const result = await this.#workers.run(job, deep ? 2 * timeLimit : timeLimit, signal);
-    if (!result.tooDeep || deep) return result;
-    const deeper = await this.#build(mode, true, signal);
-    return deeper.built.status === "compiled" ? this.#run(mode, bytes, limits, recording) : result;
+    const job = { artifact: built.artifact, input: bytes, timeLimit, memoryLimit, outputLimit, patience, recording, isJudged: mode === "plain" };
+    const result = await this.#workers.run(job, limits);
+    if (!result.needs || recipe[result.needs]) return result;
+    const better = await this.#build({ ...recipe, [result.needs]: true }, signal);
+    return better.built.status === "compiled" ? this.#run(mode, bytes, limits, recording) : result;
   }
 
   /**
-   * @param {Recipe["mode"]} mode
-   * @param {boolean} deep
+   * @param {Recipe} recipe
    * @param {AbortSignal} [signal]
    */
-  async #build(mode, deep, signal) {
-    const build = { built: await this.#workers.build({ source: this.#source, mode, deep }, signal), deep };
-    if (build.built.status === "compiled") this.#builds.set(mode, build);
+  async #build(recipe, signal) {
+    const build = { built: await this.#workers.build(recipe, signal), recipe };
+    if (build.built.status === "compiled") this.#builds.set(recipe.mode, build);
     return build;
   }
 }

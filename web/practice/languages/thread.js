@@ -19,13 +19,13 @@ export class Thread {
 
   /**
    * Calls a method of the worker's toolchain, one call at a time.
-   * Gives null if timeLimit passed after the worker said that it had started.
+   * Gives null if patience ran out, in milliseconds from when the worker first told its time.
    * @param {"warmUp" | "build" | "run"} method
    * @param {unknown} argument
-   * @param {{ signal?: AbortSignal, timeLimit?: number }} options
+   * @param {{ signal?: AbortSignal, patience?: number, onTime?: (time: number) => void }} options
    * @returns {Promise<any>}
    */
-  async call(method, argument, { signal, timeLimit }) {
+  async call(method, argument, { signal, patience, onTime }) {
     signal?.throwIfAborted();
     const worker = (this.#worker ??= this.#start());
     const settled = new AbortController();
@@ -40,8 +40,10 @@ export class Thread {
           reject(new Error(event.message ?? "Worker"));
         };
         worker.onmessage = ({ data }) => {
-          if (data.started) timer = setTimeout(resolve, timeLimit, null);
-          else if ("failure" in data) reject(new Error(data.failure));
+          if ("time" in data) {
+            timer ??= setTimeout(resolve, patience, null);
+            onTime?.(data.time);
+          } else if ("failure" in data) reject(new Error(data.failure));
           else {
             answered = true;
             resolve(data.answer);

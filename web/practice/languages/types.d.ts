@@ -22,19 +22,35 @@ export interface Manifest {
 /** Why there is no program. A reason is Korean; a message is the compiler's. */
 export type Refusal = { status: "error"; message: string; line?: number } | { status: "unjudged"; reason: string };
 
+export interface Limits {
+  /** Milliseconds of a judge's processor time. */
+  timeLimit: number;
+  /** Bytes of a judge's memory. */
+  memoryLimit: number;
+  outputLimit: number;
+  /** Milliseconds by the clock, after which a run is unjudged. */
+  patience: number;
+}
+
 export interface Ending {
-  status: "finished" | "timeout" | "flooded" | "crashed" | "unjudged";
-  /** Korean; present when crashed or unjudged. */
+  status: "finished" | "timeout" | "memory" | "flooded" | "crashed" | "unjudged";
+  /** Korean; why the run is unjudged. */
   cause?: string;
+  /** Of a crash, in the words of a native run. internal/judge/cause reads it with the standard error. */
+  sign?: string;
+  /** Where the standard error does not tell it. */
   line?: number;
 }
 
 export interface Run extends Ending {
-  /** Empty after a time-out. */
   output: Uint8Array;
   stderr: string;
-  /** Milliseconds, without starting and compiling. */
+  /** The estimate of a judge's processor time, in milliseconds. */
   time: number;
+  /** The program ended, but too near this limit to be judged. */
+  near?: "time" | "memory";
+  /** The patience ran out. */
+  isLate?: boolean;
 }
 
 export interface Explanation {
@@ -62,7 +78,9 @@ export interface Calls {
   events: CallEvent[];
 }
 
-export interface Trace extends Ending, Calls {}
+export interface Trace extends Ending, Calls {
+  stderr: string;
+}
 
 // The rest passes between the page and its workers.
 
@@ -74,7 +92,9 @@ export interface Recipe {
   /** "checked" stops at the first undefined or 32-bit behaviour; "traced" records calls. */
   mode: "plain" | "checked" | "traced";
   /** Built to recurse past the browser's own stack, which is slower. */
-  deep: boolean;
+  deep?: boolean;
+  /** Built to tell which memory it writes, which is slower. */
+  watched?: boolean;
 }
 
 export type Build<Artifact = unknown> = { status: "compiled"; artifact: Artifact } | Refusal;
@@ -84,16 +104,26 @@ export interface Recording {
   events: boolean;
 }
 
-export interface Job<Artifact = unknown> {
+export interface Job<Artifact = unknown> extends Limits {
   artifact: Artifact;
   input: Uint8Array;
-  outputLimit: number;
   recording?: Recording;
+  /** Whether coming near a limit makes the run unjudged. */
+  isJudged: boolean;
+}
+
+/** The most memory that a run has used. */
+export interface Usage {
+  bytes: number;
+  /** The program may have written far less. */
+  isBound?: boolean;
+  /** Natively it is known to take this many times as much. */
+  growth?: number;
 }
 
 export interface Result extends Run {
-  /** The browser's own stack ran out. */
-  tooDeep?: boolean;
+  /** The kind of build that could run this input. */
+  needs?: "deep" | "watched";
   /** The worker holds too much memory to be kept. */
   spent?: boolean;
   recorded?: Calls;
@@ -107,6 +137,6 @@ export interface Toolchain<Artifact> {
   /** Readies the worker for building. */
   warmUp(): Promise<void>;
   build(recipe: Recipe): Promise<Build<Artifact>>;
-  /** Calls `started` just before the reader's code begins. */
-  run(job: Job<Artifact>, started: () => void): Promise<Result>;
+  /** Calls `onTime` just before the reader's code begins, and now and then after. */
+  run(job: Job<Artifact>, onTime: (time: number) => void): Promise<Result>;
 }

@@ -1,5 +1,5 @@
 // The imports that a checked build calls. The first fault that matters ends the run.
-import { CAUSES, Stop } from "../worker/endings.js";
+import { Stop } from "../worker/endings.js";
 
 /** @import { Process } from "../worker/process.js" */
 
@@ -32,8 +32,8 @@ export function checkImports(process) {
       if (flags & 1) report(place, `${1 << (flags >> 1)}비트 정수의 범위를 넘는 오버플로가 일어났습니다.`);
       harmless.add(place);
     },
-    division: (/** @type {number} */ place) => report(place, CAUSES.division),
-    index: (/** @type {number} */ place) => report(place, CAUSES.index),
+    division: (/** @type {number} */ place) => report(place, "0으로 나누었습니다."),
+    index: (/** @type {number} */ place) => report(place, "인덱스가 범위를 벗어났습니다."),
     noReturn: (/** @type {number} */ place) => report(place, "값을 반환해야 하는 함수가 return 없이 끝났습니다."),
   };
 }

@@ -1,6 +1,7 @@
 // Runs a built C++ program, and names the cause if it dies.
-import { CAUSES, NO_MEMORY, Stop } from "../worker/endings.js";
+import { NO_MEMORY, Stop } from "../worker/endings.js";
 import { Process } from "../worker/process.js";
+import { RATES } from "../worker/rates.js";
 import { checkImports } from "./checks.js";
 import { STACK_BYTES } from "./commands.js";
 import { readArguments } from "./signatures.js";
@@ -24,18 +25,18 @@ export const canChainStacks = Boolean(Suspending);
 
 /**
  * @param {Job<Executable>} job
- * @param {() => void} started
+ * @param {(time: number) => void} onTime
  */
-export function run(job, started) {
+export function run(job, onTime) {
   const { module, recorded, chainsStacks, catches } = job.artifact;
-  const process = new Process(job);
+  const process = new Process(job, RATES.cpp);
   /** @param {string} name */
   const call = (name) => (chainsStacks ? promising(process.exports[name]) : process.exports[name])();
 
   let stacks = 0;
   /** @param {number} callee */
   const hop = async (callee) => {
-    if (++stacks * CALLS_PER_STACK > DEEPEST_CALL) throw new Stop({ status: "crashed", cause: CAUSES.stack, spent: true });
+    if (++stacks * CALLS_PER_STACK > DEEPEST_CALL) throw new Stop({ status: "crashed", sign: "stack overflow", spent: true });
     // Once suspended, the caller takes none of JavaScript's stack.
     await null;
     await call(String(callee));
@@ -55,7 +56,7 @@ export function run(job, started) {
   return process.run(
     module,
     { imports: { algonote }, main: () => call("_start"), diagnose: (error) => trapped(error, process, catches) },
-    started,
+    onTime,
   );
 }
 
@@ -107,8 +108,8 @@ function trapped(error, process, catches) {
   const assertion = /Assertion failed: .*\(main\.cpp: .*: (\d+)\)/.exec(stderr);
   if (assertion) return { status: "crashed", cause: "assert의 조건이 거짓입니다.", line: Number(assertion[1]) };
   const stackLeft = process.exports.__stack_pointer.value;
-  if (stackLeft < 4096 || stackLeft > STACK_BYTES) return { status: "crashed", cause: CAUSES.stack, spent: true };
-  if (/by zero/i.test(error.message)) return { status: "crashed", cause: CAUSES.division };
+  if (stackLeft < 4096 || stackLeft > STACK_BYTES) return { status: "crashed", sign: "stack overflow", spent: true };
+  if (/by zero/i.test(error.message)) return { status: "crashed", sign: "divide by zero" };
   if (/out of bounds/i.test(error.message)) return { status: "crashed", cause: "잘못된 메모리에 접근했습니다. 인덱스의 범위와 재귀의 기저 조건을 확인해 보세요." };
   return { status: "crashed", cause: `프로그램이 비정상적으로 끝났습니다. (${error.message})` };
 }

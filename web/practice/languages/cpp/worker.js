@@ -1,8 +1,9 @@
 import { splitFiles } from "../worker/archive.js";
+import { Binary } from "../worker/binary.js";
 import { TOO_DEEP } from "../worker/endings.js";
+import { compileMetered } from "../worker/meter.js";
 import { bytesOf, once, serve } from "../worker/serve.js";
 import { Disk } from "../worker/tools.js";
-import { Binary } from "./binary.js";
 import { Compiler } from "./compiler.js";
 import { wordsOf } from "./dialect.js";
 import { canChainStacks, run } from "./run.js";
@@ -20,7 +21,7 @@ serve((files) => {
   return {
     warmUp,
     /** @returns {Promise<Build<import("./run.js").Executable>>} */
-    async build({ source, mode, deep }) {
+    async build({ source, mode, deep, watched }) {
       if (deep && !canChainStacks) return { status: "unjudged", reason: String(TOO_DEEP.cause) };
       // A deep build differs only after linking.
       const linked = last[mode]?.source === source ? last[mode].linked : await (await compiler()).build(source, mode);
@@ -30,7 +31,7 @@ serve((files) => {
       const words = wordsOf(source);
       const recorded = mode === "traced" ? recordCalls(binary, words) : [];
       if (deep) chainStacks(binary);
-      const module = await WebAssembly.compile(binary.toBytes());
+      const module = await compileMetered(new Binary(binary.toBytes()), { watched, misses: true });
       return { status: "compiled", artifact: { module, recorded, chainsStacks: deep, catches: words.has("catch") } };
     },
     run,

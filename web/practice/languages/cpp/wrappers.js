@@ -1,15 +1,12 @@
 // Wraps the functions of a linked program, to record their calls or to let them recurse deep.
-import { blockType, F32, F64, I32, I64, leb, OP } from "./binary.js";
+import { blockType, F32, F64, I32, I64, instruction, OP } from "../worker/binary.js";
 import { ownFunction } from "./signatures.js";
 
-/** @import { Binary } from "./binary.js" */
+/** @import { Binary } from "../worker/binary.js" */
 /** @import { OwnFunction } from "./signatures.js" */
 
 /** A power of two, and few enough frames for one of the browser's stacks. */
 export const CALLS_PER_STACK = 1024;
-
-/** @type {(op: number, operand: number) => number[]} */
-const instruction = (op, operand) => [op, ...leb(operand)];
 
 /** @param {number[]} params */
 const ownArguments = (params) => params.flatMap((_, i) => instruction(OP.localGet, i));

@@ -14,12 +14,11 @@ import (
 const (
 	algonoteCallsPerUnwind = 512
 	algonoteLongestValue   = 40
-	algonoteLargestStack   = 300 << 20
 )
 
 var (
 	algonoteCalls uint32
-	_             = algonoteDebug.SetMaxStack(algonoteLargestStack)
+	_             = algonoteDebug.SetMaxStack(int(algonoteLargestStack()))
 )
 
 // algonoteUnwind empties the browser's stack now and then. Go keeps its own in memory,
@@ -64,6 +63,9 @@ func algonoteText(value any) string {
 	}
 	return text
 }
+
+//go:wasmimport algonote largestStack
+func algonoteLargestStack() int32
 
 //go:wasmimport algonote wantsEvents
 func algonoteWantsEvents() bool

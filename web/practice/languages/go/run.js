@@ -1,24 +1,20 @@
-// Runs a built Go program, and names the cause if it dies.
-import { CAUSES, NO_MEMORY } from "../worker/endings.js";
+// Runs a built Go program.
+import { NO_MEMORY } from "../worker/endings.js";
 import { Process } from "../worker/process.js";
+import { RATES } from "../worker/rates.js";
 
 /** @import { Job, Outcome } from "../types.js" */
 
-/** @type {[RegExp, string][]} */
-const PANICS = [
-  [/stack overflow/, CAUSES.stack],
-  [/index out of range|slice bounds out of range/, CAUSES.index],
-  [/divide by zero/, CAUSES.division],
-  [/nil map|nil pointer/, "nil인 맵이나 포인터를 썼습니다."],
-  [/all goroutines are asleep/, "모든 고루틴이 서로를 기다립니다."],
-];
+/** What the stack may grow to where there is no memory limit. */
+const LARGEST_STACK = 256 << 20;
+const STACK_OVERFLOW = /^fatal error: stack overflow/m;
 
 /**
  * @param {Job<WebAssembly.Module>} job
- * @param {() => void} started
+ * @param {(time: number) => void} onTime
  */
-export function run(job, started) {
-  const process = new Process(job);
+export async function run(job, onTime) {
+  const process = new Process(job, RATES.go);
   const { recorder } = process;
   /** @type {(string | null)[]} */
   let values = [];
@@ -26,6 +22,8 @@ export function run(job, started) {
   const names = new Map();
   // probes.go calls these.
   const algonote = {
+    // As in the terminal: a stack grows by copying, and must overflow within the memory limit.
+    largestStack: () => Math.min(job.memoryLimit / 4, LARGEST_STACK),
     wantsEvents: () => Number(recorder.wantsEvents),
     /** @type {(address: number, length: number) => void} */
     value: (address, length) => void values.push(process.text(address, length) || null),
@@ -38,12 +36,17 @@ export function run(job, started) {
     },
     leave: () => recorder.leave(values.pop()),
   };
-  return process.run(
+  const result = await process.run(
     job.artifact,
     { imports: { algonote }, main: () => process.exports._start(), diagnose: (error) => died(error, process.streams.stderr) },
-    started,
+    onTime,
   );
+  // The time may run out while Go lists the millions of calls.
+  return STACK_OVERFLOW.test(result.stderr) ? { ...result, ...overflowed } : result;
 }
+
+/** @type {Outcome} */
+const overflowed = { status: "crashed", sign: "stack overflow", cause: undefined, needs: undefined, near: undefined, spent: true };
 
 /**
  * @param {unknown} error
@@ -51,11 +54,6 @@ export function run(job, started) {
  * @returns {Outcome | undefined}
  */
 function died(error, stderr) {
-  const report = /^(?:panic|fatal error): (.*)[^]*/m.exec(stderr);
-  if (!report) return error instanceof WebAssembly.RuntimeError ? { status: "crashed", cause: `프로그램이 비정상적으로 끝났습니다. (${error.message})` } : undefined;
-  const [stacks, message] = report;
-  if (message.includes("out of memory")) return NO_MEMORY;
-  const cause = PANICS.find(([pattern]) => pattern.test(message))?.[1] ?? "패닉으로 끝났습니다.";
-  const line = /^\t\W*main\.go:(\d+)/m.exec(stacks)?.[1];
-  return { status: "crashed", cause: `${cause} (${message})`, line: line ? Number(line) : undefined, spent: cause === CAUSES.stack };
+  if (/^fatal error: .*out of memory/m.test(stderr)) return NO_MEMORY;
+  return error instanceof WebAssembly.RuntimeError ? { status: "crashed", sign: error.message } : undefined;
 }

@@ -1,5 +1,7 @@
 // Builds a reader's Go with Go's own compiler and linker.
 import { splitFiles } from "../worker/archive.js";
+import { Binary } from "../worker/binary.js";
+import { compileMetered } from "../worker/meter.js";
 import { bytesOf, once, serve } from "../worker/serve.js";
 import { Disk } from "../worker/tools.js";
 import { run } from "./run.js";
@@ -17,7 +19,7 @@ const WARM_UP = 'package main\nimport "fmt"\nfunc main() { fmt.Println() }';
  * @param {Recipe} recipe
  * @returns {Promise<Build<WebAssembly.Module>>}
  */
-async function build(files, disk, { source, mode, deep }) {
+async function build(files, disk, { source, mode, deep, watched }) {
   const flags = [...(deep ? ["-deep"] : []), ...(mode === "traced" ? ["-trace"] : [])];
   const commands = flags.length > 0 ? [["instrument", ...flags, "/main.go"], [...COMPILE, "probes.go"], LINK] : [COMPILE, LINK];
   disk.write("main.go", source);
@@ -25,7 +27,7 @@ async function build(files, disk, { source, mode, deep }) {
     const { ok, log } = await disk.run(files[`${command[0]}.wasm`], command, ENVIRONMENT);
     if (!ok) return refusal(log, new TextDecoder().decode(disk.read("standard")).split("\n"));
   }
-  return { status: "compiled", artifact: await WebAssembly.compile(disk.read("main.wasm")) };
+  return { status: "compiled", artifact: await compileMetered(new Binary(disk.read("main.wasm")), { watched }) };
 }
 
 /**
@@ -48,7 +50,7 @@ function refusal(log, standard) {
 serve((files) => {
   const disk = once(async () => new Disk(splitFiles(await bytesOf(files["library"]))));
   return {
-    warmUp: once(async () => void (await build(files, await disk(), { source: WARM_UP, mode: "plain", deep: false }))),
+    warmUp: once(async () => void (await build(files, await disk(), { source: WARM_UP, mode: "plain" }))),
     build: async (recipe) => build(files, await disk(), recipe),
     run,
   };

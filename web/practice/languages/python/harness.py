@@ -3,14 +3,17 @@
 import ast
 import atexit
 import contextlib
+import gc
 import io
 import json
 import linecache
 import os
 import random
+import re
 import sys
 import traceback
 import types
+from collections import deque
 from typing import NoReturn
 
 import like_a_judge
@@ -21,6 +24,17 @@ SHOWN_FRAMES = 12
 LONGEST_MESSAGE = 200
 # Some judges have these.
 LIBRARIES = {"numpy", "scipy", "sympy", "networkx", "numba", "sortedcontainers", "__pypy__"}
+# What the browser lacks, by the words of the exception that shows it.
+LACKS = {
+    r"index-sized|too large to convert to C|sys\.maxsize|(greater|less) than m..imum": (
+        "브라우저의 Python은 길이와 인덱스가 32비트라서"
+    ),
+    r"can't start new thread|not implemented|[Nn]ot supported$|emscripten": (
+        "브라우저에 없는 운영체제 기능을 써서"
+    ),
+}
+# Python's own, for output that it could not flush.
+UNFLUSHED_STATUS = 120
 
 _code: types.CodeType
 _calls: recorder.Recorder | None = None
@@ -47,13 +61,15 @@ def prepare() -> None:
 
 def run(deep: int, max_calls: int, events: int) -> NoReturn:
     global _calls
-    like_a_judge.install(deep=bool(deep), exit_now=_exit)
+    # Below the program are this call and its caller. Recording needs some frames above it.
+    spare_frames = 2 + (recorder.FRAMES if max_calls else 0)
+    like_a_judge.install(bool(deep), spare_frames, exit_now=_exit_now, thread_failed=_thread_failed)
     random.seed()
     sys.argv = [FILE]
     _main.__file__ = FILE
     sys.modules["__main__"] = _main
     if max_calls:
-        _calls = recorder.Recorder(_code, max_calls, bool(events), on_cap=lambda: _exit(0))
+        _calls = recorder.Recorder(_code, max_calls, bool(events), on_cap=lambda: _exit_now(0))
     try:
         exec(_code, vars(_main))
         atexit._run_exitfuncs()
@@ -65,9 +81,6 @@ def run(deep: int, max_calls: int, events: int) -> NoReturn:
         _exit(1)
     except BaseException as error:
         _fail(error)
-    # A judge sees only the output of a thread that died, so that alone may still be right.
-    if like_a_judge.thread_errors and not isinstance(like_a_judge.thread_errors[0], EOFError):
-        _fail(like_a_judge.thread_errors[0])
     _exit(0)
 
 
@@ -79,49 +92,71 @@ def _import_early(modules: list[str]) -> None:
                 __import__(module)
 
 
-def _exit(code: int) -> NoReturn:
+def _exit_now(code: int) -> NoReturn:
     _finish({"code": int(code)})
 
 
+def _exit(code: int) -> NoReturn:
+    _exit_now(code if _flush() else UNFLUSHED_STATUS)
+
+
 def _fail(error: BaseException) -> NoReturn:
-    frames = [
-        (frame, line)
-        for frame, line in traceback.walk_tb(error.__traceback__)
-        if frame.f_code.co_filename == FILE
-    ][-SHOWN_FRAMES:]
-    lines = ["Traceback (most recent call last):\n"]
-    lines += traceback.StackSummary.extract(iter(frames)).format()
-    lines += traceback.format_exception_only(error)
+    like_a_judge.lift_recursion_limit()
     _flush()
+    _print_traceback(error)
+    _finish({"code": 1, "error": _summary(error), "lacks": _lack(error)})
+
+
+def _thread_failed(error: BaseException) -> None:
+    """The program goes on, as on a judge, unless the fault is the browser's."""
+    if _lack(error) or isinstance(error, MemoryError) or str(error).startswith("Stack overflow"):
+        _fail(error)
+    _print_traceback(error)
+
+
+def _print_traceback(error: BaseException) -> None:
+    calls = traceback.walk_tb(error.__traceback__)
+    own = deque((call for call in calls if call[0].f_code.co_filename == FILE), SHOWN_FRAMES)
+    lines = ["Traceback (most recent call last):\n"]
+    lines += traceback.StackSummary.extract(iter(own)).format()
+    lines += traceback.format_exception_only(error)
     with contextlib.suppress(OSError):
         os.write(2, "".join(lines).encode(errors="replace"))
-    exception = {
-        "kind": type(error).__name__,
-        "text": str(error)[:LONGEST_MESSAGE],
-        "line": frames[-1][1] if frames else None,
-        "missing": _missing_module(error),
-    }
-    _finish({"exception": exception})
 
 
-def _missing_module(error: BaseException) -> str | None:
-    if not isinstance(error, ModuleNotFoundError):
-        return None
-    name = (error.name or "").partition(".")[0]
-    return name if name in sys.stdlib_module_names | LIBRARIES else None
+def _summary(error: BaseException) -> str:
+    return f"{type(error).__name__}: {error}"[:LONGEST_MESSAGE]
 
 
-def _flush() -> None:
+def _lack(error: BaseException) -> str | None:
+    """Why a judge's Python might not have raised it."""
+    if isinstance(error, ModuleNotFoundError):
+        name = (error.name or "").partition(".")[0]
+        if name in sys.stdlib_module_names | LIBRARIES:
+            return f"브라우저의 Python에는 {name} 모듈이 없어서"
+    return next((why for words, why in LACKS.items() if re.search(words, _summary(error))), None)
+
+
+def _flush() -> bool:
+    """Flushes as Python does at its end: standard output, and then every file that is left."""
+    is_flushed = True
+    try:
+        if sys.stdout is not None and not getattr(sys.stdout, "closed", False):
+            sys.stdout.flush()
+    except Exception:
+        is_flushed = False
+    kinds = (io.TextIOWrapper, io.BufferedWriter, io.BufferedRandom)
     own_files = [value for value in vars(_main).values() if isinstance(value, io.IOBase)]
-    for file in [*own_files, sys.stdout, sys.__stdout__, sys.stderr]:
-        with contextlib.suppress(AttributeError, OSError, ValueError):
-            file.flush()  # type: ignore[union-attr]
+    for file in own_files + [file for file in gc.get_referrers(*kinds) if type(file) in kinds]:
+        with contextlib.suppress(Exception):
+            file.flush()
+    return is_flushed
 
 
 def _finish(report: dict[str, object]) -> NoReturn:
+    like_a_judge.lift_recursion_limit()
     if _calls:
         report["recorded"] = _calls.summary()
-    _flush()
     _report(report)
 
 

@@ -3,6 +3,7 @@
 import array
 import builtins
 import io
+import operator
 import os
 import sys
 import threading
@@ -13,28 +14,34 @@ from typing import Any, NoReturn
 import deep_recursion
 
 DEFAULT_RECURSION_LIMIT = 1000
-# More frames than any judge's memory holds.
-LARGEST_RECURSION_LIMIT = 4_000_000
-HARNESS_FRAMES = 20
-BUFFER = 1 << 16
+# More frames than any memory holds, with room to add some.
+LARGEST_RECURSION_LIMIT = 2**30
+BUFFER = 1 << 13
 
-thread_errors: list[BaseException] = []
+_set_limit = sys.setrecursionlimit
 
 
-def install(deep: bool, exit_now: Callable[[int], NoReturn]) -> None:
+def install(
+    deep: bool,
+    spare_frames: int,
+    exit_now: Callable[[int], NoReturn],
+    thread_failed: Callable[[BaseException], None],
+) -> None:
     _open_streams()
-    _limit_recursion(deep_recursion.FRAMES_PER_CALL if deep else 1)
     if deep:
         deep_recursion.install()
+    _limit_recursion(spare_frames)
     _replace(sys, maxsize=2**63 - 1)
     _replace(os, _exit=exit_now)
     _replace(array, array=_Array)
     _replace(builtins, exit=_quit, quit=_quit)
-    # Programs start a thread only to get a large stack.
-    _replace(threading, stack_size=lambda size=0: 0)
-    _replace(threading.Thread, start=_run_thread, join=lambda self, timeout=None: None)
+    _run_threads_in_place(thread_failed)
     sys.modules["resource"] = _resource_module()
     sys.meta_path[:] = [finder for finder in sys.meta_path if type(finder).__name__ != "JsFinder"]
+
+
+def lift_recursion_limit() -> None:
+    _set_limit(LARGEST_RECURSION_LIMIT)
 
 
 def _replace(owner: object, **values: object) -> None:
@@ -50,29 +57,40 @@ def _open_streams() -> None:
     _replace(sys, __stdin__=stdin, __stdout__=stdout, __stderr__=stderr)
 
 
-def _limit_recursion(frames_per_call: int) -> None:
-    set_limit = sys.setrecursionlimit
+def _limit_recursion(spare_frames: int) -> None:
+    """Lets the program make exactly as many calls as its limit says, above the spare frames."""
+    get_limit = sys.getrecursionlimit
+    _set_limit(DEFAULT_RECURSION_LIMIT + spare_frames)
+    readers_limit = DEFAULT_RECURSION_LIMIT
 
     def set_readers_limit(limit: int) -> None:
-        capped = min(limit.__index__(), LARGEST_RECURSION_LIMIT)
-        set_limit(capped * frames_per_call + HARNESS_FRAMES)
-        _replace(sys, getrecursionlimit=lambda: limit)
+        nonlocal readers_limit
+        if operator.index(limit) >= 2**31:
+            raise OverflowError("the recursion limit does not fit in a C int")
+        spare = get_limit() - min(readers_limit, LARGEST_RECURSION_LIMIT)
+        _set_limit(min(limit, LARGEST_RECURSION_LIMIT) + spare)
+        readers_limit = limit
 
-    _replace(sys, setrecursionlimit=set_readers_limit)
-    set_readers_limit(DEFAULT_RECURSION_LIMIT)
+    _replace(sys, setrecursionlimit=set_readers_limit, getrecursionlimit=lambda: readers_limit)
 
 
 def _quit(code: Any = None) -> NoReturn:
     raise SystemExit(code)
 
 
-def _run_thread(thread: threading.Thread) -> None:
-    try:
-        thread.run()
-    except SystemExit:
-        pass
-    except Exception as error:
-        thread_errors.append(error)
+def _run_threads_in_place(failed: Callable[[BaseException], None]) -> None:
+    """Programs start a thread only to get a large stack."""
+
+    def start(thread: threading.Thread) -> None:
+        try:
+            thread.run()
+        except SystemExit:
+            pass
+        except Exception as error:
+            failed(error)
+
+    _replace(threading, stack_size=lambda size=0: 0)
+    _replace(threading.Thread, start=start, join=lambda self, timeout=None: None)
 
 
 def _resource_module() -> types.ModuleType:

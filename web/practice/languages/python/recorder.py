@@ -3,11 +3,13 @@
 import inspect
 import sys
 import types
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Callable, Iterator
 
 LONGEST_VALUE = 40
 UNREAD = "…"
+# How many frames recording a call may take.
+FRAMES = 10
 
 
 class Recorder:
@@ -21,9 +23,9 @@ class Recorder:
         self._open: list[types.FrameType] = []
         self._calls = self._depth = 0
         self._capped = False
-        self._calls_of: Counter[str] = Counter()
-        self._open_of: Counter[str] = Counter()
-        self._depth_of: Counter[str] = Counter()
+        self._calls_of: defaultdict[str, int] = defaultdict(int)
+        self._open_of: defaultdict[str, int] = defaultdict(int)
+        self._depth_of: defaultdict[str, int] = defaultdict(int)
 
         monitoring = sys.monitoring  # type: ignore[attr-defined, unused-ignore]
         self._tool, kinds = monitoring.PROFILER_ID, monitoring.events
@@ -55,6 +57,12 @@ class Recorder:
             self._capped = True
             self._on_cap()
         frame, name = sys._getframe(1), code.co_name
+        # First, as it may meet the recursion limit: a call is recorded whole or not at all.
+        if self._wants_events:
+            texts = [_text(value) for value in _arguments(frame)]
+            args = [UNREAD if text is None else text for text in texts]
+            event = {"kind": "enter", "name": name, "args": args, "exact": None not in texts}
+            self._events.append(event)
         self._calls += 1
         self._calls_of[name] += 1
         self._open.append(frame)
@@ -63,11 +71,6 @@ class Recorder:
             self._depth = len(self._open)
         if self._open_of[name] > self._depth_of[name]:
             self._depth_of[name] = self._open_of[name]
-        if self._wants_events:
-            texts = [_text(value) for value in _arguments(frame)]
-            args = [UNREAD if text is None else text for text in texts]
-            event = {"kind": "enter", "name": name, "args": args, "exact": None not in texts}
-            self._events.append(event)
 
     def _leave(self, _code: types.CodeType, _offset: int, value: object) -> None:
         self._close_through(sys._getframe(1), value)
@@ -83,10 +86,10 @@ class Recorder:
             self._close(value)
 
     def _close(self, value: object) -> None:
-        self._open_of[self._open.pop().f_code.co_name] -= 1
         if self._wants_events:
             result = {} if value is None else {"value": _text(value) or UNREAD}
             self._events.append({"kind": "leave", **result})
+        self._open_of[self._open.pop().f_code.co_name] -= 1
 
 
 def _functions(code: types.CodeType) -> Iterator[types.CodeType]:

@@ -2,12 +2,14 @@
 // of an earlier program is left, not even of one that died in the middle of the interpreter.
 import createPyodideModule from "pyodide/pyodide.asm.mjs";
 import { loadPyodide } from "pyodide/pyodide.mjs";
-import { isStackOverflow, Stop, TOO_DEEP } from "../worker/endings.js";
+import { exited, isStackOverflow, NO_MEMORY, Stop, TOO_DEEP, unjudged } from "../worker/endings.js";
+import { Meter } from "../worker/meter.js";
+import { RATES, SYSTEM_CALL } from "../worker/rates.js";
 import { bytesOf, once, serve } from "../worker/serve.js";
 import { Streams } from "../worker/streams.js";
-import { outcomeOf } from "./causes.js";
+import { heapUsage } from "./heap.js";
 
-/** @import { Files, Recipe } from "../types.js" */
+/** @import { Calls, Files, Outcome, Recipe } from "../types.js" */
 
 const FOLDER = "/judge";
 /** Memory never shrinks, so an interpreter that has grown past this is replaced. */
@@ -18,17 +20,24 @@ class Reported extends Error {}
 
 class Interpreter {
   #module;
+  #exports;
   #stack;
   #fresh;
   /** @type {{ source: string, memory: Uint8Array } | undefined} */
   #prepared;
   #streams = new Streams(0);
+  /** @type {Meter | undefined} */
+  #meter;
   /** @type {any} */
   #report;
 
-  /** @param {any} module Emscripten's. */
-  constructor(module) {
+  /**
+   * @param {any} module Emscripten's.
+   * @param {WebAssembly.Exports} exports
+   */
+  constructor(module, exports) {
     this.#module = module;
+    this.#exports = exports;
     this.#stack = module.stackSave();
     this.#fresh = this.#copyMemory();
     const { FS } = module;
@@ -50,42 +59,69 @@ class Interpreter {
    */
   prepare(source) {
     if (this.#prepared?.source === source) return undefined;
-    const refusal = this.#call(this.#fresh, "prepare()", new TextEncoder().encode(source));
+    this.#restore(this.#fresh, new TextEncoder().encode(source));
+    const refusal = this.#call("prepare()");
     if (!refusal) this.#prepared = { source, memory: this.#copyMemory() };
     return refusal;
   }
 
   /**
    * @param {import("../types.js").Job<Recipe>} job
-   * @param {() => void} started
+   * @param {(time: number) => void} onTime
    */
-  run({ artifact: { source, deep }, input, outputLimit, recording }, started) {
-    this.prepare(source);
-    const options = [deep, recording?.maxCalls, recording?.events].map((option) => Number(option ?? 0));
-    started();
-    this.#streams = new Streams(outputLimit);
+  run(job, onTime) {
+    const { artifact, input, recording } = job;
+    this.prepare(artifact.source);
+    const options = [artifact.deep, recording?.maxCalls, recording?.events].map((option) => Number(option ?? 0));
+    const memory = this.#prepared?.memory ?? this.#fresh;
+    this.#restore(memory, input);
+    this.#streams = new Streams(job.outputLimit);
+    const measure = heapUsage(this.#module, memory.length);
+    const meter = (this.#meter = new Meter(job, RATES.python, onTime, { exports: this.#exports, measure }));
     let outcome;
     try {
-      outcome = outcomeOf(this.#call(this.#prepared?.memory ?? this.#fresh, `run(${options})`, input));
+      outcome = this.#outcomeOf(this.#call(`run(${options})`), job.memoryLimit);
     } catch (error) {
       if (error instanceof Stop) outcome = error.outcome;
       else if (isStackOverflow(error)) outcome = TOO_DEEP;
       else throw error;
     }
-    return this.#streams.result({ spent: this.#module.HEAPU8.length > LARGEST_KEPT_MEMORY, ...outcome });
+    this.#meter = undefined;
+    return this.#streams.result({ spent: this.#module.HEAPU8.length > LARGEST_KEPT_MEMORY, ...meter.close(outcome) });
+  }
+
+  /**
+   * @param {{ code: number, error?: string, lacks?: string, recorded?: Calls }} report That of harness.py.
+   * @param {number} memoryLimit
+   * @returns {Outcome}
+   */
+  #outcomeOf({ code, error = "", lacks, recorded }, memoryLimit) {
+    if (lacks) return { ...unjudged(lacks), recorded };
+    if (error.startsWith("RecursionError: Stack overflow")) return TOO_DEEP;
+    if (error.startsWith("MemoryError")) {
+      // If the browser can give what the limit allows, the program asked for more.
+      const canGiveLimit = memoryLimit < 2 ** 31 && this.#module._malloc(memoryLimit) !== 0;
+      return canGiveLimit ? { status: "memory", spent: true } : NO_MEMORY;
+    }
+    return { ...exited(code), ...(error && { sign: error }), recorded };
+  }
+
+  /**
+   * @param {Uint8Array} memory
+   * @param {Uint8Array} input
+   */
+  #restore(memory, input) {
+    this.#module.HEAPU8.set(memory);
+    this.#module.stackRestore(this.#stack);
+    this.#resetFiles(input);
   }
 
   /**
    * Calls a function of harness.py, and returns its report if it made one.
-   * @param {Uint8Array} memory
    * @param {string} call
-   * @param {Uint8Array} input
    */
-  #call(memory, call, input) {
+  #call(call) {
     const module = this.#module;
-    module.HEAPU8.set(memory);
-    module.stackRestore(this.#stack);
-    this.#resetFiles(input);
     this.#report = undefined;
     try {
       // Pyodide's own runPython would hold JavaScript objects, and give up after an overflow.
@@ -121,7 +157,8 @@ class Interpreter {
     const device = FS.makedev(FS.createDevice.major++, 0);
     FS.registerDevice(device, {
       /** @type {(stream: unknown, heap: Int8Array, offset: number, length: number) => number} */
-      write(_stream, heap, offset, length) {
+      write: (_stream, heap, offset, length) => {
+        this.#meter?.spend(SYSTEM_CALL.write);
         write(new Uint8Array(heap.buffer, offset >>> 0, length));
         return length;
       },
@@ -153,11 +190,13 @@ async function startInterpreter(files) {
   // Pyodide fetches and compiles its own files; here they are at hand already.
   const module = /** @type {WebAssembly.Module} */ (files["python.wasm"]);
   globalThis.fetch = async () => new Response(/** @type {Blob} */ (files["stdlib.zip"]));
+  /** @type {WebAssembly.Exports} */
+  let exports = {};
   /** @type {Promise<never>} Pyodide would only log the failure, and wait for ever. */
   const failure = new Promise((_, fail) => {
     WebAssembly.instantiateStreaming = (_, imports) =>
       WebAssembly.instantiate(module, imports).then(
-        (instance) => ({ module, instance }),
+        (instance) => (({ exports } = instance), { module, instance }),
         (error) => (fail(error), failure),
       );
   });
@@ -168,7 +207,8 @@ async function startInterpreter(files) {
     lockFileContents: await /** @type {Blob} */ (files["lock.json"]).text(),
     _loadSnapshot: snapshot,
   });
-  return new Interpreter((await Promise.race([loading, failure]))._module);
+  const { _module } = await Promise.race([loading, failure]);
+  return new Interpreter(_module, exports);
 }
 
 serve((files) => {
@@ -181,8 +221,8 @@ serve((files) => {
     async build(recipe) {
       return (await interpreter()).prepare(recipe.source) ?? { status: "compiled", artifact: recipe };
     },
-    async run(job, started) {
-      return (await interpreter()).run(job, started);
+    async run(job, onTime) {
+      return (await interpreter()).run(job, onTime);
     },
   };
 });

@@ -11,26 +11,35 @@ export class Stop extends Error {
   }
 }
 
-export const CAUSES = {
-  stack: "스택 오버플로입니다. 재귀가 기저 조건에 닿는지 확인해 보세요.",
-  index: "인덱스가 범위를 벗어났습니다.",
-  division: "0으로 나누었습니다.",
-  memory: "메모리를 너무 많이 씁니다.",
-};
+/**
+ * @param {string} why Ends as a reason does, with 어서 or the like.
+ * @returns {Outcome}
+ */
+export function unjudged(why) {
+  return { status: "unjudged", cause: `${why} 여기서는 채점할 수 없습니다.` };
+}
 
 /** @type {Outcome} */
-export const TOO_DEEP = { status: "unjudged", cause: "재귀가 이 브라우저의 스택보다 깊어서 여기서는 채점할 수 없습니다.", tooDeep: true };
+export const TOO_DEEP = { ...unjudged("재귀가 이 브라우저의 스택보다 깊어서"), needs: "deep" };
 
 /** @type {Outcome} */
-export const NO_MEMORY = { status: "unjudged", cause: "브라우저가 줄 수 있는 것보다 많은 메모리를 요구해서 여기서는 채점할 수 없습니다.", spent: true };
+export const NO_MEMORY = { ...unjudged("브라우저가 줄 수 있는 것보다 많은 메모리를 요구해서"), spent: true };
+
+/**
+ * @param {number} patience In milliseconds.
+ * @returns {Outcome}
+ */
+export function tooLate(patience) {
+  const waited = `${Math.round(patience / 1000)}초를 기다려도 실행이 끝나지 않았습니다.`;
+  return { ...unjudged(`${waited} 프로그램이 느린 것인지 이 기기가 바쁜 것인지 알 수 없어서`), isLate: true };
+}
 
 /**
  * @param {number} code
  * @returns {Outcome}
  */
 export function exited(code) {
-  if (code % 256 === 0) return { status: "finished" };
-  return { status: "crashed", cause: `0이 아닌 종료 코드(${code})로 끝났습니다.` };
+  return code % 256 === 0 ? { status: "finished" } : { status: "crashed", sign: `exit status ${code & 255}` };
 }
 
 /**

@@ -1,6 +1,9 @@
 // One run of a reader's compiled program, as a WASI process with no files.
 import { ConsoleStdout, File, OpenFile, WASI, WASIProcExit } from "@bjorn3/browser_wasi_shim";
 import { exited, isStackOverflow, NO_MEMORY, Stop, TOO_DEEP } from "./endings.js";
+import { Meter } from "./meter.js";
+import { Pages } from "./pages.js";
+import { SYSTEM_CALL } from "./rates.js";
 import { Recorder } from "./recorder.js";
 import { Streams } from "./streams.js";
 
@@ -9,13 +12,20 @@ import { Streams } from "./streams.js";
 export class Process {
   /** @type {any} The instance's, once it runs. */
   exports;
+  /** @type {Meter | undefined} */
+  meter;
   #job;
+  #rates;
   #bytes = new Uint8Array();
   #view = new DataView(this.#bytes.buffer);
 
-  /** @param {Job} job */
-  constructor(job) {
+  /**
+   * @param {Job} job
+   * @param {import("./rates.js").Rates} rates
+   */
+  constructor(job, rates) {
     this.#job = job;
+    this.#rates = rates;
     this.streams = new Streams(job.outputLimit);
     this.recorder = new Recorder(job.recording ?? { maxCalls: 0, events: false });
   }
@@ -45,10 +55,10 @@ export class Process {
    * @param {WebAssembly.Imports} language.imports Beside WASI's.
    * @param {() => unknown} language.main
    * @param {(error: unknown) => Outcome | undefined} language.diagnose Names a trap or a failing exit.
-   * @param {() => void} started
+   * @param {(time: number) => void} onTime
    * @returns {Promise<Result>}
    */
-  async run(module, { imports, main, diagnose }, started) {
+  async run(module, { imports, main, diagnose }, onTime) {
     const wasi = this.#createWasi();
     let instance;
     try {
@@ -59,15 +69,15 @@ export class Process {
     }
     this.exports = instance.exports;
     wasi.inst = { exports: this.exports };
-    started();
-    this.streams = new Streams(this.#job.outputLimit);
+    const pages = new Pages(this.exports);
+    this.meter = new Meter(this.#job, this.#rates, onTime, { exports: this.exports, measure: () => pages.measure(), hooks: pages.hooks });
     let outcome = exited(0);
     try {
       await main();
     } catch (error) {
       outcome = outcomeOf(error, diagnose);
     }
-    return this.streams.result({ ...outcome, recorded: this.#job.recording && this.recorder.summary() });
+    return this.streams.result({ ...this.meter.close(outcome), recorded: this.#job.recording && this.recorder.summary() });
   }
 
   #createWasi() {
@@ -76,10 +86,15 @@ export class Process {
     const stdout = new OpenFile(new File([]));
     const stderr = new ConsoleStdout((bytes) => this.streams.writeError(bytes));
     const wasi = new WASI(["main"], [], [stdin, stdout, stderr], { debug: false });
-    const { fd_write } = wasi.wasiImport;
+    const { fd_read, fd_write } = wasi.wasiImport;
+    wasi.wasiImport.fd_read = (/** @type {number[]} */ ...args) => {
+      this.meter?.spend(SYSTEM_CALL.read);
+      return fd_read(...args);
+    };
     // The shim's own way copies and allocates too much for a million flushed lines.
     wasi.wasiImport.fd_write = (/** @type {number[]} */ ...args) => {
       const [fd, parts, count, result] = args;
+      this.meter?.spend(SYSTEM_CALL.write);
       if (fd !== 1) return fd_write(...args);
       const { view } = this;
       let written = 0;

@@ -9,7 +9,7 @@
 export function serve(createToolchain) {
   /** @type {Toolchain<Artifact>} */
   let toolchain;
-  const started = () => postMessage({ started: true });
+  const onTime = (/** @type {number} */ time) => postMessage({ time });
   onmessage = async ({ data: { files, method, argument } }) => {
     if (files) {
       toolchain = createToolchain(files);
@@ -17,10 +17,10 @@ export function serve(createToolchain) {
     }
     try {
       if (method === "run") {
-        const answer = await toolchain.run(argument, started);
+        const answer = await toolchain.run(argument, onTime);
         postMessage({ answer }, { transfer: [answer.output.buffer] });
       } else if (method === "build") {
-        started();
+        onTime(0);
         postMessage({ answer: await toolchain.build(argument) });
       } else {
         postMessage({ answer: await toolchain.warmUp() });

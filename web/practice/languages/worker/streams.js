@@ -1,4 +1,4 @@
-// What a running program writes, and how long it takes.
+// What a running program writes.
 import { Stop } from "./endings.js";
 
 /** @import { Outcome, Result } from "../types.js" */
@@ -15,7 +15,6 @@ export class Streams {
   #errorHead = "";
   #errorTail = "";
   #decoder = new TextDecoder();
-  #start = performance.now();
 
   /** @param {number} outputLimit */
   constructor(outputLimit) {
@@ -58,7 +57,6 @@ export class Streams {
    * @returns {Result}
    */
   result(outcome) {
-    const time = performance.now() - this.#start;
-    return { ...outcome, output: this.#output.slice(0, this.#length), stderr: this.stderr, time };
+    return { time: 0, ...outcome, output: this.#output.slice(0, this.#length), stderr: this.stderr };
   }
 }

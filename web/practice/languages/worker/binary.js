@@ -1,4 +1,4 @@
-// Reads a linked WebAssembly module far enough to add functions, globals and exports to it.
+// Reads a linked WebAssembly module far enough to rewrite its functions and add to it.
 
 export const I32 = 0x7f;
 export const I64 = 0x7e;
@@ -6,26 +6,41 @@ export const F32 = 0x7d;
 export const F64 = 0x7c;
 
 export const OP = {
+  block: 0x02,
+  loop: 0x03,
   if: 0x04,
   else: 0x05,
   end: 0x0b,
   call: 0x10,
+  callIndirect: 0x11,
   localGet: 0x20,
+  localSet: 0x21,
   localTee: 0x22,
   globalGet: 0x23,
   globalSet: 0x24,
+  tableGet: 0x25,
   i32Const: 0x41,
+  i32LessSigned: 0x48,
+  i32Less: 0x49,
+  i32Greater: 0x4b,
   i32Add: 0x6a,
   i32Sub: 0x6b,
+  i32Multiply: 0x6c,
   i32And: 0x71,
+  i32ShiftRight: 0x76,
   i64FromI32: 0xac,
   f64FromF32: 0xbb,
+  isNull: 0xd1,
 };
 
-const SECTION = { custom: 0, type: 1, import: 2, function: 3, global: 6, export: 7, code: 10 };
+/** What can be imported and exported. */
+export const KIND = { function: 0, table: 1, memory: 2, global: 3, tag: 4 };
+export const NO_VALUE = 0x40;
+
+const SECTION = { custom: 0, type: 1, import: 2, function: 3, table: 4, global: 6, export: 7, code: 10 };
+const FUNCTION_TYPE = 0x60;
 const HEADER_BYTES = 8;
 const FUNCTION_NAMES = 1;
-const NO_VALUE = 0x40;
 /** @type {Record<number, number[]>} */
 const ZERO = { [I32]: [0x41, 0], [I64]: [0x42, 0], [F32]: [0x43, 0, 0, 0, 0], [F64]: [0x44, 0, 0, 0, 0, 0, 0, 0, 0] };
 
@@ -40,27 +55,38 @@ export function leb(value) {
   return value < 64 ? [value] : [(value & 127) | 128, ...leb(value >>> 7)];
 }
 
+/** @type {(op: number, operand: number) => number[]} */
+export const instruction = (op, operand) => [op, ...leb(operand)];
+
 /** @param {Signature} signature */
 export function blockType({ results }) {
   return results[0] ?? NO_VALUE;
 }
 
-class Reader {
+export class Reader {
+  offset = 0;
+
   /** @param {Uint8Array} bytes */
   constructor(bytes) {
-    this.rest = bytes;
+    this.bytes = bytes;
+  }
+
+  get rest() {
+    return this.bytes.subarray(this.offset);
   }
 
   /** @param {number} length */
   take(length) {
-    const taken = this.rest.subarray(0, length);
-    this.rest = this.rest.subarray(length);
-    return taken;
+    return this.bytes.subarray(this.offset, (this.offset += length));
+  }
+
+  byte() {
+    return this.bytes[this.offset++];
   }
 
   /** @returns {number} */
   number() {
-    const [byte] = this.take(1);
+    const byte = this.byte();
     return byte < 128 ? byte : byte - 128 + 128 * this.number();
   }
 
@@ -91,6 +117,8 @@ export class Binary {
   #header;
   #sections;
   #types;
+  #allImports;
+  /** The names of the imported functions. */
   #imports;
   /** The type of each function that is not imported. */
   #functions;
@@ -107,8 +135,8 @@ export class Binary {
       type.number();
       return { params: [...type.sized()], results: [...type.sized()] };
     });
-    // A WASI program imports nothing but functions.
-    this.#imports = this.#read(SECTION.import).list((entry) => [entry.text(), entry.text(), entry.number(), entry.number()][1]);
+    this.#allImports = this.#read(SECTION.import).list(readImport);
+    this.#imports = this.#importsOf(KIND.function);
     this.#functions = this.#read(SECTION.function).list((entry) => entry.number());
     this.#bodies = this.#read(SECTION.code).list((entry) => entry.sized());
   }
@@ -130,6 +158,25 @@ export class Binary {
   }
 
   /**
+   * The index of what is exported under a name.
+   * @param {string} name
+   */
+  exported(name) {
+    return this.#read(SECTION.export)
+      .list((entry) => ({ name: entry.text(), kind: entry.byte(), index: entry.number() }))
+      .find((entry) => entry.name === name)?.index;
+  }
+
+  /**
+   * @param {number} index
+   * @param {(body: Uint8Array) => Uint8Array} change A body is its locals and its code.
+   */
+  rewrite(index, change) {
+    const i = index - this.#imports.length;
+    this.#bodies[i] = change(Uint8Array.from(this.#bodies[i]));
+  }
+
+  /**
    * Puts new code in a function's place, so that every call of it, even its own, goes there.
    * @param {number} index
    * @param {(moved: number) => number[]} code Is given the index of the old code.
@@ -147,14 +194,56 @@ export class Binary {
    * @param {number[]} code
    */
   addExport(name, code) {
-    const type = this.#types.findIndex(({ params, results }) => params.length + results.length === 0);
-    const index = this.#addFunction(type, body(code, []));
-    this.#add(SECTION.export, [...leb(name.length), ...new TextEncoder().encode(name), 0, ...leb(index)]);
+    this.exportAs(name, KIND.function, this.addFunction([], code));
   }
 
-  /** @param {number} type */
-  addGlobal(type) {
-    return this.#add(SECTION.global, [type, 1, ...ZERO[type], OP.end]);
+  /**
+   * @param {string} name In ASCII.
+   * @param {number} kind
+   * @param {number} index
+   */
+  exportAs(name, kind, index) {
+    this.#add(SECTION.export, [...leb(name.length), ...new TextEncoder().encode(name), kind, ...leb(index)]);
+  }
+
+  /**
+   * Adds a function with no result.
+   * @param {number[]} params
+   * @param {number[]} code
+   */
+  addFunction(params, code) {
+    return this.#addFunction(this.typeOf(params), body(code, []));
+  }
+
+  /**
+   * The type of a function with no result.
+   * @param {number[]} params
+   */
+  typeOf(params) {
+    const known = this.#types.findIndex((type) => type.results.length === 0 && String(type.params) === String(params));
+    if (known >= 0) return known;
+    this.#types.push({ params, results: [] });
+    return this.#add(SECTION.type, [FUNCTION_TYPE, params.length, ...params, 0]);
+  }
+
+  /**
+   * @param {number} type
+   * @param {number[]} [initial] The instruction that gives its first value.
+   */
+  addGlobal(type, initial = ZERO[type]) {
+    return this.#importsOf(KIND.global).length + this.#add(SECTION.global, [type, 1, ...initial, OP.end]);
+  }
+
+  /**
+   * @param {number} type Of its references.
+   * @param {number} size
+   */
+  addTable(type, size) {
+    if (!this.#sections.some(({ id }) => id === SECTION.table)) {
+      const place = this.#sections.findIndex(({ id }) => id === SECTION.function) + 1;
+      this.#sections.splice(place, 0, { id: SECTION.table, content: Uint8Array.of(0) });
+    }
+    return this.#importsOf(KIND.table).length + this.#add(SECTION.table, [type, 0, ...leb(size)]);
   }
 
   toBytes() {
@@ -199,10 +288,24 @@ export class Binary {
     return this.#read(id).number() + added.push(entry) - 1;
   }
 
+  /** @param {number} kind */
+  #importsOf(kind) {
+    return this.#allImports.filter((entry) => entry.kind === kind).map(({ name }) => name);
+  }
+
   /** @param {number} id */
   #read(id) {
     return new Reader(this.#sections.find((section) => section.id === id)?.content ?? Uint8Array.of(0));
   }
+}
+
+/** @param {Reader} entry */
+function readImport(entry) {
+  const [, name, kind] = /** @type {const} */ ([entry.text(), entry.text(), entry.byte()]);
+  if (kind === KIND.table || kind === KIND.global || kind === KIND.tag) entry.byte();
+  const hasMaximum = entry.number() & 1;
+  if (kind === KIND.table || kind === KIND.memory) for (let limits = 1 + hasMaximum; limits > 0; limits--) entry.number();
+  return { name, kind };
 }
 
 /**
