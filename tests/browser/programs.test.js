@@ -52,7 +52,7 @@ let spinners = [];
 
 before(async () => {
   terminal = await openTerminal();
-  if (forThePage.length > 0) page = await openPage([...new Set(forThePage.map(({ language }) => language))], terminal.limits);
+  if (forThePage.length > 0) page = await openPage([...new Set(forThePage.map(({ language }) => language))]);
   if (BUSY) spinners = Array.from({ length: availableParallelism() }, () => new Worker("for (;;);", { eval: true }));
 });
 

@@ -12,19 +12,28 @@ import (
 	"github.com/algonote/algonote/judge/problem"
 )
 
-// drawings holds, by a problem's name, the function given to kit.Illustrate.
+// drawings holds, by [identity], the function given to kit.Illustrate.
 var drawings sync.Map
+
+// identity tells problems apart. Two authors' may share a name, and one of the
+// book's is made anew each time that it is found.
+func identity(p *problem.Problem) any {
+	if p.Number != 0 {
+		return p.Number
+	}
+	return p
+}
 
 // Illustrate keeps the function that draws p's counterexamples.
 func Illustrate(p *problem.Problem, drawing any) {
-	drawings.Store(p.Name, drawing)
+	drawings.Store(identity(p), drawing)
 	grading.CollectEvidence(p)
 }
 
 func illustrate(h *trace.Handle, p *problem.Problem, report problem.Report) {
 	// A counterexample that could not be shrunk may be too large to draw.
 	const longestDrawn = 4000
-	drawing, found := drawings.Load(p.Name)
+	drawing, found := drawings.Load(identity(p))
 	if !found || len(report.Input) > longestDrawn {
 		return
 	}

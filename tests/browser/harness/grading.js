@@ -24,7 +24,6 @@ export async function openTerminal() {
     return JSON.parse(stdout);
   };
   return {
-    limits: async (problem) => (await ask("show", problem)).limits,
     async grade({ problem, file }) {
       const { verdict, sourceLine, reason, remark } = await ask("check", problem, file);
       return { verdict, line: sourceLine, text: `${reason} ${remark}` };
@@ -33,8 +32,8 @@ export async function openTerminal() {
   };
 }
 
-/** An empty page that submits as a panel does, to the real grader. limitsOf is the terminal's `limits`. */
-export async function openPage(languages, limitsOf) {
+/** An empty page that submits as a panel does, to the real grader. */
+export async function openPage(languages) {
   const folder = temporaryFolder();
   const scripts = path.join(folder, "practice");
   await Promise.all([run(process.execPath, [path.join(PRACTICE, "build.js"), scripts]), buildLanguages(path.join(scripts, "languages"), languages.join())]);
@@ -44,8 +43,9 @@ export async function openPage(languages, limitsOf) {
   const page = await newPage(browser);
   await page.goto(server.url);
   return {
+    page,
     async grade({ problem, language, file }) {
-      const setting = { ...(await limitsOf(problem))[language], language, source: readFileSync(file, "utf8") };
+      const setting = { language, source: readFileSync(file, "utf8") };
       return page.evaluate(submit, [problem, setting]);
     },
     async close() {
@@ -60,7 +60,7 @@ async function bundleAttempt(outfile) {
   const goRuntime = path.join(execFileSync("go", ["env", "GOROOT"], { cwd: ROOT, encoding: "utf8" }).trim(), "lib/wasm/wasm_exec.js");
   const worker = await build({ entryPoints: [path.join(PRACTICE, "judge-worker.js")], inject: [goRuntime], bundle: true, write: false });
   await build({
-    stdin: { contents: 'export { Attempt } from "./attempt.js"; export { Grader } from "./grader.js";', resolveDir: PRACTICE },
+    stdin: { contents: 'export { Attempt, runtimeOf } from "./attempt.js"; export { Grader } from "./grader.js";', resolveDir: PRACTICE },
     define: { WORKER_SOURCE: JSON.stringify(worker.outputFiles[0].text), GRADER_VERSION: '"test"' },
     bundle: true,
     globalName: "practice",
