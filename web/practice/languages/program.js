@@ -86,7 +86,8 @@ export class Program {
       return { status: "unjudged", cause, output: new Uint8Array(), stderr: "", time: 0 };
     }
     const bytes = typeof input === "string" ? new TextEncoder().encode(input) : input;
-    const job = { artifact: built.artifact, input: bytes, timeLimit, memoryLimit, outputLimit, patience, recording, isJudged: mode === "plain" };
+    const kind = { recording, isJudged: mode === "plain", isDeep: recipe.deep };
+    const job = { artifact: built.artifact, input: bytes, timeLimit, memoryLimit, outputLimit, patience, ...kind };
     const result = await this.#workers.run(job, limits);
     if (!result.needs || recipe[result.needs]) return result;
     const better = await this.#build({ ...recipe, [result.needs]: true }, signal);

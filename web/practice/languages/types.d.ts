@@ -110,6 +110,7 @@ export interface Job<Artifact = unknown> extends Limits {
   recording?: Recording;
   /** Whether coming near a limit makes the run unjudged. */
   isJudged: boolean;
+  isDeep?: boolean;
 }
 
 /** The most memory that a run has used. */

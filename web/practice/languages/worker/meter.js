@@ -11,6 +11,8 @@ import { Stop, tooLate, unjudged } from "./endings.js";
 /** The work between two looks at the limits: under a millisecond's. */
 const TANK = 1 << 23;
 const REPORT_EVERY_MS = 200;
+/** A deep build works more than a native one, and endless recursion must have the time to overflow. */
+const [DEEP_FACTOR, DEEP_LEAST_MS] = [1.5, 2000];
 /** A module that exports the function that it imports, since a table takes no JavaScript function. */
 const BRIDGE = new WebAssembly.Module(
   Uint8Array.of(...[0, 0x61, 0x73, 0x6d, 1, 0, 0, 0], ...[1, 6, 1, 0x60, 2, 0x7f, 0x7f, 0], ...[2, 5, 1, 0, 0, 0, 0], ...[7, 4, 1, 0, 0, 0]),
@@ -114,7 +116,8 @@ export class Meter {
     const { bytes, isBound, growth = 1 } = this.#measure();
     if (isBound && this.#mayPassMemory(bytes)) return { ...unjudged("메모리를 얼마나 쓰는지 잴 수 없어서"), needs: "watched" };
     if (bytes * growth * this.#rates.memory[0] > memoryLimit) return { status: "memory", spent: true };
-    return time * this.#rates.time[0] > timeLimit ? { status: "timeout" } : undefined;
+    const allowed = this.#job.isDeep ? Math.max(DEEP_FACTOR * timeLimit, DEEP_LEAST_MS) : timeLimit;
+    return time * this.#rates.time[0] > allowed ? { status: "timeout" } : undefined;
   }
 
   /**
