@@ -33,7 +33,7 @@ func TestJudgeExplainsHowARunEnded(t *testing.T) {
 		{func(_, n int, o *run.Outcome) { o.Memory = int64(n) << 20 }, problem.MemoryLimit, "1\n127\n", "<nil>"},
 		{endsIf(run.TimedOut, func(count, _ int) bool { return count > 1000 }), problem.Accepted, "", "With 10000 queries"},
 		{endsIf(run.TimedOut, func(count, _ int) bool { return count > 100 }), problem.TimeLimit, "127\n1\n", "queries is the cause: 127 were too many"},
-		{endsIf(run.TimedOut, func(_, n int) bool { return n > 30 }), problem.TimeLimit, "1\n127\n", "n = 127 is too slow, and the largest that passed has n = 20"},
+		{endsIf(run.TimedOut, func(_, n int) bool { return n > 30 }), problem.TimeLimit, "1\n127\n", "ran out at n = 127, and the largest that passed has n = 20"},
 		{endsIf(run.TimedOut, func(_, n int) bool { return n == 10 }), problem.TimeLimit, "1\n10\n", "An input as large passed"},
 		{endsIf(run.TimedOut, func(int, int) bool { return true }), problem.TimeLimit, "1\n1\n", "Not even the first"},
 		{endsIf(run.Uncompiled, func(int, int) bool { return true }), problem.CompileError, "", "<nil>"},

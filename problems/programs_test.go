@@ -82,7 +82,13 @@ func checkProgram(t *testing.T, p *problem.Problem, answered func() ([]answeredC
 	if isSlow && p.Task().OpenQueries {
 		cases = cases[:len(cases)-1] // running out of time on the last is only remarked on
 	}
-	program, err := l.Build(t.Context(), source, max(allowedTime, limits.Time), limits.Memory)
+	read, err := language.ReadSource(source)
+	if err != nil {
+		t.Fatal(err)
+	}
+	program, err := language.Build(t.Context(), read, language.Options{
+		Time: max(allowedTime, limits.Time), Megabytes: limits.Memory, Unconfined: language.CanConfine() != nil,
+	})
 	if err != nil && strings.Contains(err.Error(), "PATH") && os.Getenv("CI") != "true" {
 		t.Skip(err)
 	} else if err != nil {

@@ -22,18 +22,28 @@ import (
 
 // A request is the command line of check.
 type request struct {
-	problem *problem.Problem
-	source  string // or else
-	command []string
-	options problem.CheckOptions
-	save    *string
-	json    bool
+	problem    *problem.Problem
+	source     language.Source // or else
+	command    []string
+	unconfined bool
+	options    problem.CheckOptions
+	save       *string
+	json       bool
 }
 
 func (c console) check(args []string) error {
 	r, err := c.parseCheck(args)
 	if err != nil {
 		return err
+	}
+	if len(r.command) == 0 {
+		if r.source, err = language.ReadSource(r.source.Name); err != nil {
+			return err
+		}
+		if why := language.CanConfine(); why != nil && !r.unconfined {
+			r.unconfined = true
+			c.note(c.text(message.New("The program runs unconfined, with your own rights: %v.\n", "프로그램을 격리하지 않고 사용자의 권한으로 실행합니다. %v.\n", why)))
+		}
 	}
 	ctx, stop := untilInterrupted()
 	defer stop()
@@ -70,24 +80,25 @@ func (c console) check(args []string) error {
 
 // grade also returns the limits that a source file ran under.
 func (r request) grade(ctx context.Context) (report problem.Report, limits grading.Options, err error) {
-	if r.source == "" {
+	if len(r.command) > 0 {
 		report, err = r.problem.Check(ctx, r.command, r.options)
 		return report, limits, err
 	}
 	if err := r.problem.Err(); err != nil {
 		return report, limits, err
 	}
-	l, _ := language.Of(r.source)
+	l, _ := r.source.Language()
 	allowed := r.problem.Task().Limits.For(grading.Language(l.Key))
 	limits = grading.Options{
-		Seed: r.options.Seed, Progress: r.options.Progress,
+		Seed: r.options.Seed, Progress: r.options.Progress, Source: r.source.Text(),
 		TimeLimit: cmp.Or(r.options.TimeLimit, allowed.Time), MemoryLimit: allowed.Memory,
 	}
-	program, err := l.Build(ctx, r.source, limits.TimeLimit, limits.MemoryLimit)
+	program, err := language.Build(ctx, r.source, language.Options{Time: limits.TimeLimit, Megabytes: limits.MemoryLimit, Unconfined: r.unconfined})
 	if err != nil {
 		return report, limits, err
 	}
 	defer program.Close()
+	limits.Diagnose = func(report *grading.Report, passes func(grading.Runner) bool) { program.Diagnose(ctx, report, passes) }
 	report, err = r.problem.Judge(func(input string, outputLimit int) (run.Outcome, error) {
 		return program.Run(ctx, input, outputLimit)
 	}, limits)
@@ -111,17 +122,18 @@ func (c console) parseCheck(args []string) (r request, err error) {
 	optional(&flags, "seed", &seed)
 	optional(&flags, "time-limit", &timeLimit)
 	optional(&flags, "save", &r.save)
+	flags.BoolVar(&r.unconfined, "unconfined", false, "")
 	flags.BoolVar(&r.json, "json", false, "")
 	operands, err := parseFlags(&flags, args)
 	if len(r.command) == 0 && !errors.Is(err, flag.ErrHelp) {
 		// A command without its -- has flags of its own, so this comes before their error.
 		if len(operands) < 2 && err == nil || len(operands) >= 2 && !isSource(operands[1]) {
 			return r, misuse(message.New(
-				"after the problem, name a .py, .cpp, .java, .go or .js file, or put -- and the command to grade, as in: algonote check 15990 -- python3 main.py",
-				"문제 뒤에 .py, .cpp, .java, .go, .js 파일을 적거나, --와 채점할 명령을 적어 주세요. 예: algonote check 15990 -- python3 main.py"))
+				"after the problem, name a .py, .c, .cpp, .java, .go or .js file, or put -- and the command to grade, as in: algonote check 15990 -- python3 main.py",
+				"문제 뒤에 .py, .c, .cpp, .java, .go, .js 파일을 적거나, --와 채점할 명령을 적어 주세요. 예: algonote check 15990 -- python3 main.py"))
 		}
 		if err == nil {
-			r.source = operands[1]
+			r.source.Name = operands[1]
 			operands = slices.Delete(operands, 1, 2)
 		}
 	}

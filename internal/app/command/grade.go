@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"github.com/algonote/algonote/internal/judge/grading"
+	"github.com/algonote/algonote/internal/judge/language"
 	"github.com/algonote/algonote/internal/message"
 	"github.com/algonote/algonote/judge/problem"
 )
@@ -101,7 +102,11 @@ func (c console) parseGrade(args []string) (a assignment, err error) {
 
 // grade reports whether there is a verdict, which a missing compiler prevents.
 func (s *submission) grade(ctx context.Context, options problem.CheckOptions) bool {
-	report, _, err := request{problem: s.problem, source: s.path, options: options}.grade(ctx)
+	var report problem.Report
+	source, err := language.ReadSource(s.path)
+	if err == nil {
+		report, _, err = request{problem: s.problem, source: source, options: options}.grade(ctx)
+	}
 	// The counterexamples of a whole class could fill the memory.
 	s.report = problem.Report{Verdict: report.Verdict, Reason: report.Reason, Passed: report.Passed, Total: report.Total}
 	s.trouble = err

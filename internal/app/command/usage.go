@@ -17,11 +17,12 @@ func usage() *message.Message {
       --hints N                                 with the first N hints
   algonote solve PROBLEM [FILE]                 answer FILE, or standard input
       --moves N                                 2048 only: moves allowed, 0 to 20
-  algonote check PROBLEM [flags] SOURCE         grade a .py, .cpp, .java, .go or .js file
-  algonote check PROBLEM [flags] -- COMMAND...  grade any program (neither is a sandbox)
+  algonote check PROBLEM [flags] SOURCE         grade a .py, .c, .cpp, .java, .go or .js file
+  algonote check PROBLEM [flags] -- COMMAND...  grade any program, unconfined
       --seed N                                  choose other random cases
       --time-limit SECONDS                      for each run, in place of the usual limit
       --save FILE                               write the counterexample to a new file
+      --unconfined                              let SOURCE do whatever you may
       --json                                    write JSON (list and show too)
   algonote grade [PROBLEM...] [flags] FOLDER    grade students' files into a table and a CSV
       --csv FILE                                in place of FOLDER/algonote-grades.csv
@@ -33,11 +34,12 @@ PROBLEM is a number or a name, such as 15990 or sums-no-repeat.`, `사용법:
       --hints N                        힌트를 N개까지 함께 보여 줍니다
   algonote solve 문제 [파일]           파일이나 표준 입력의 답을 구합니다
       --moves N                        2048 전용: 이동 횟수(0 이상 20 이하)
-  algonote check 문제 [옵션] 소스      .py, .cpp, .java, .go, .js 파일을 채점합니다
-  algonote check 문제 [옵션] -- 명령   명령을 채점합니다(둘 다 샌드박스가 아닙니다)
+  algonote check 문제 [옵션] 소스      .py, .c, .cpp, .java, .go, .js 파일을 채점합니다
+  algonote check 문제 [옵션] -- 명령   명령을 격리하지 않고 채점합니다
       --seed N                         무작위 테스트를 다르게 고릅니다
       --time-limit 초                  실행 한 번의 제한 시간을 바꿉니다
       --save 파일                      반례를 새 파일에 저장합니다
+      --unconfined                     소스를 격리하지 않고 실행합니다
       --json                           JSON으로 출력합니다(list와 show에서도)
   algonote grade [문제...] [옵션] 폴더 학생들의 파일을 채점해 표와 CSV로 냅니다
       --csv 파일                       폴더/algonote-grades.csv 대신 쓸 파일입니다

@@ -31,8 +31,8 @@ func (c Cause) Message() *message.Message {
 const errorLine = `(?m)^(?:Exception in thread "[^"]*" |Caused by: |terminate called after throwing an instance of |panic: |fatal error: |FATAL ERROR: )(.+)` +
 	`|^([\w.]*(?:Error|Exception|StopIteration)(?: \[\w+\])?(?::.*)?)\r?$` +
 	`|^\S+:\d+(?::\d+)?: runtime error: (.+)` +
-	`|ERROR: (AddressSanitizer: .+)` +
-	`|(Assertion .+ failed|Assertion failed: .+|stack smashing detected|buffer overflow detected|relocation truncated to fit)`
+	`|ERROR: (AddressSanitizer: [^A].+)` + // an ABRT only follows the error
+	`|(Assertion .+ failed|Assertion failed: .+|stack smashing detected|buffer overflow detected|relocation truncated to fit|undefined reference to .main.|function main is undeclared)`
 
 // Of reads a program's standard error or a compiler's complaint. A program's own
 // prints may hold any word, so only the last line that states an error counts.

@@ -12,7 +12,8 @@ const (
 	Memory    Kind = "memory"
 	Index     Kind = "index"
 	Overflow  Kind = "overflow"
-	Access    Kind = "access" // of memory, with nothing more known
+	Unlinked  Kind = "unlinked" // the program could not be put together
+	Access    Kind = "access"   // of memory, with nothing more known
 )
 
 type row struct {
@@ -29,8 +30,11 @@ var table = []row{
 	{Stack, "stack overflow: the recursion never reaches a base case or goes too deep, or a local array is too large",
 		"스택 오버플로: 재귀가 기저 조건에 닿지 않거나 너무 깊습니다. 지역 배열이 너무 클 수도 있습니다",
 		[]string{"StackOverflowError", "stack overflow", "stack-overflow", "Maximum call stack size", "0xc00000fd"}},
-	{Memory, "the global arrays are far larger than the memory limit", "전역 배열이 메모리 제한보다 훨씬 큽니다",
+	{Unlinked, "the global arrays take gigabytes, far more than the memory limit", "전역 배열이 수 GB나 되어 메모리 제한보다 훨씬 큽니다",
 		[]string{"relocation truncated to fit"}},
+	{Unlinked, "there is no main: here a program reads standard input itself and prints the answer",
+		"main 함수가 없습니다. 여기서는 프로그램이 직접 표준 입력을 읽고 답을 출력해야 합니다",
+		[]string{"undefined reference to `main'", "function main is undeclared", "Main method not found", "find or load main class"}},
 	{Memory, "out of memory", "메모리가 모자랍니다",
 		[]string{"MemoryError", "bad_alloc", "out of memory", "out-of-memory", "Array buffer allocation failed"}},
 
@@ -60,11 +64,11 @@ var table = []row{
 	{Other, "a number is too large for this operation", "수가 너무 커서 계산할 수 없습니다", []string{"OverflowError"}},
 	{Other, "a function ended without returning its value", "값을 반환해야 하는 함수가 return 없이 끝났습니다",
 		[]string{"without returning a value"}},
-	{Other, "a file is missing: read standard input, as a judge gives no files", "없는 파일을 열었습니다. 채점할 때는 파일이 없으니 표준 입력에서 읽으세요",
-		[]string{"No such file or directory", "FileNotFoundError", "NoSuchFileException", "ENOENT"}},
-	{Other, "the program tried what a judge forbids, such as opening a file outside its folder or a connection",
-		"자기 폴더 밖의 파일이나 네트워크처럼 채점할 때 쓸 수 없는 것에 접근했습니다",
+	{Other, "the program tried what a judge forbids, such as a file outside its folder, a connection or another process",
+		"자기 폴더 밖의 파일, 네트워크, 다른 프로세스처럼 채점할 때 쓸 수 없는 것에 접근했습니다",
 		[]string{"PermissionError", "AccessDeniedException", "ermission denied", "peration not permitted"}},
+	{Other, "a file is missing: read standard input, as a judge gives no files", "없는 파일을 열었습니다. 채점할 때는 파일이 없으니 표준 입력에서 읽으세요",
+		[]string{"no such file or directory", "FileNotFound", "NoSuchFileException", "ENOENT"}},
 	{Other, "the program read past the end of the input", "입력이 끝났는데 더 읽으려 했습니다",
 		[]string{"EOFError", "No line found"}},
 	{Other, "the input was not what the program expected: check the format, and the range of each number's type",
@@ -91,6 +95,9 @@ var table = []row{
 	{Other, "a function was given a value that it cannot take", "함수에 알맞지 않은 값을 넘겼습니다", []string{"ValueError", "IllegalArgumentException"}},
 	{Other, "the program wrote more to files than a judge allows", "파일에 쓸 수 있는 크기를 넘었습니다",
 		[]string{"file size limit exceeded", "ile too large"}},
+	{Other, "an illegal instruction: usually a function that ends without returning its value",
+		"잘못된 명령을 실행했습니다. 값을 반환하지 않고 끝나는 함수가 흔한 원인입니다",
+		[]string{"illegal instruction", "signal: trace", "0xc000001d"}},
 	{Access, "invalid memory access", "잘못된 메모리에 접근했습니다",
 		[]string{"segmentation fault", "bus error", "0xc0000005", "AddressSanitizer: SEGV", "AddressSanitizer: BUS", "access out of bounds", "bounds memory access", "index out of bounds"}},
 }

@@ -63,6 +63,8 @@ type Report struct {
 	// Remark is nil, or advice: that a run came near a limit, that only very many
 	// queries were too slow, what made the time run out, or where a function stopped.
 	Remark *message.Message
+	// Endless says of a time-out that the input's size does not explain it.
+	Endless bool
 
 	SourceLine int    // where the reader's code failed, from 1; or 0. In a notebook, within its declaration
 	Source     string // the text of that line, for a function

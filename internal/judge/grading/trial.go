@@ -19,6 +19,10 @@ type Options struct {
 	Progress    func(Progress) // called before each case, and once before shrinking
 	TimeLimit   time.Duration  // the runner's, for a remark on a run that came near it
 	MemoryLimit int            // in MB; 0 for none
+	Source      string         // the program's text, if known
+	// Diagnose may add to the report on a rejection. With passes, it can try
+	// another runner on the counterexample.
+	Diagnose func(report *Report, passes func(Runner) bool)
 }
 
 // Judge grades a program. It starts no goroutine and no process.
@@ -31,7 +35,15 @@ func (p *Problem) Judge(runner Runner, options Options) (Report, error) {
 	if many != "" {
 		cases, t.lenientOnLast = append(cases, many), p.task.OpenQueries
 	}
-	return t.grade(cases)
+	report, err := t.grade(cases)
+	report.AddRemark(uncalledSolution(options.Source, report))
+	if err == nil && options.Diagnose != nil && report.Input != "" && report.Verdict != Unjudged {
+		options.Diagnose(&report, func(other Runner) bool {
+			again, err := (&trial{Options: options, problem: p, answer: p.answer, run: other}).tryText(report.Input)
+			return err == nil && again.Verdict == Accepted
+		})
+	}
+	return report, err
 }
 
 // A trial is the grading of one solution.
@@ -45,8 +57,8 @@ type trial struct {
 	timedApart    bool // each query has its own time
 
 	passing map[string]bool // inputs that need not be run again
-	largest format.Size     // of the cases that passed
-	died    bool            // some run took its process with it
+	passed  []passedCase
+	died    bool // some run took its process with it
 }
 
 // grade returns the report on the cases and, if one fails, its shrunken form.
@@ -74,7 +86,7 @@ func (t *trial) grade(cases []string) (Report, error) {
 		switch report.Verdict {
 		case Accepted:
 			total.Passed++
-			t.notePassed(q)
+			t.passed = append(t.passed, passedCase{t.problem.task.Layout.Size(q), report.Time})
 		case Unjudged: // a later case may still show a fault
 			unjudged = cmp.Or(unjudged, &report)
 		default:

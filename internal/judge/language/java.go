@@ -3,26 +3,40 @@ package language
 import (
 	"cmp"
 	"fmt"
+	"os/exec"
+	"path/filepath"
 	"regexp"
+	"slices"
+	"strings"
 )
 
 func planJava(source string, room room) (plan, error) {
-	compiler, err := findTool("javac")
+	launcher, err := findTool("javac")
 	if err != nil {
 		return plan{}, err
 	}
-	java, err := findTool("java")
+	settings, err := ask(exec.Command(launcher, "-J-XshowSettings:properties", "-J-version"), (*exec.Cmd).CombinedOutput)
+	if err != nil {
+		return plan{}, err
+	}
+	var home string
+	for _, line := range settings {
+		if value, found := strings.CutPrefix(strings.TrimSpace(line), "java.home = "); found {
+			home = strings.TrimSuffix(value, string(filepath.Separator)+"jre") // as Java 8 has it
+		}
+	}
+	compiler, java := filepath.Join(home, "bin", "javac"), filepath.Join(home, "bin", "java")
 	file, mainClass := javaNames(source)
 	return plan{
 		file:   file,
-		builds: [][]string{{compiler, "-J-XX:+UseSerialGC", "-J-XX:TieredStopAtLevel=1", "-encoding", "UTF-8", "-nowarn", "-d", ".", file}},
+		builds: [][]string{{compiler, "-J-XX:+UseSerialGC", "-J-XX:TieredStopAtLevel=1", "-J-XX:-UsePerfData", "-encoding", "UTF-8", "-nowarn", "-d", ".", file}},
 		run: []string{
 			java, fmt.Sprintf("-Xss%dk", room.stack>>10), "-Xms16m", fmt.Sprintf("-Xmx%dk", room.memory>>10),
 			"-XX:StackReservedPages=0", // with any, reporting an overflow takes six times the stack's memory
-			"-XX:+UseSerialGC", "-XX:-UsePerfData", "-Dfile.encoding=UTF-8", "-DONLINE_JUDGE=true", "-cp", ".", mainClass,
+			"-XX:+UseSerialGC", "-XX:-UsePerfData", "-Dfile.encoding=UTF-8", "-DONLINE_JUDGE=true", "-cp", "./", mainClass,
 		},
-		line: regexp.MustCompile(regexp.QuoteMeta(file) + `:(\d+)`),
-	}, err
+		readable: slices.Concat([]string{home}, installation(launcher)),
+	}, nil
 }
 
 // Comments and literals come first, so that the words in them are passed over.

@@ -10,6 +10,7 @@ import (
 	"golang.org/x/text/encoding/korean"
 	"golang.org/x/text/encoding/unicode"
 
+	"github.com/algonote/algonote/internal/judge/grading"
 	"github.com/algonote/algonote/internal/judge/run"
 )
 
@@ -21,8 +22,11 @@ func build(t *testing.T, ending, source string, limit time.Duration) *Program {
 	if err := os.WriteFile(path, []byte(source), 0o600); err != nil {
 		t.Fatal(err)
 	}
-	l, _ := Of(path)
-	p, err := l.Build(t.Context(), path, limit, 128)
+	read, err := ReadSource(path)
+	if err != nil {
+		t.Fatal(err)
+	}
+	p, err := Build(t.Context(), read, Options{Time: limit, Megabytes: 128, Unconfined: CanConfine() != nil})
 	if err != nil && strings.Contains(err.Error(), "not on the PATH") && os.Getenv("CI") != "true" {
 		t.Skip(err)
 	}
@@ -31,7 +35,7 @@ func build(t *testing.T, ending, source string, limit time.Duration) *Program {
 	}
 	t.Cleanup(func() {
 		p.Close()
-		if _, err := os.Stat(p.contest.Folder); err == nil {
+		if _, err := os.Stat(p.folder); err == nil {
 			t.Error("the build is left behind")
 		}
 		if files, _ := os.ReadDir(folder); len(files) != 1 {
@@ -75,7 +79,6 @@ int main() {
 	std::vector<std::vector<char>> kept;
 	while (n == 4) kept.emplace_back(1000000, 1);
 	volatile char large[20000000]; large[0] = f(200000);
-	for (volatile int i = 0; i < 300000000; i = i + 1) {} // long enough for its memory to be sampled
 #if defined(ONLINE_JUDGE) && defined(__OPTIMIZE__)
 	puts("한");
 #endif
@@ -131,10 +134,15 @@ func TestEachLanguageRunsAsOnAJudgeAndNamesItsCrashes(t *testing.T) {
 			}
 			for input, want := range map[string]string{"1": "recursion", "2": outside, "3": "division by zero"} {
 				got := runOn(t, p, input)
-				if got.Ending != run.Crashed || !strings.Contains(got.Reason.Error(), want) || strings.Contains(got.Stderr, p.contest.Folder) {
+				if ending == ".cpp" && input != "3" {
+					report := grading.Report{Verdict: grading.RuntimeError, Input: input, Reason: got.Reason, Memory: got.Memory}
+					p.Diagnose(t.Context(), &report, nil)
+					got.Reason, got.Line = report.Reason, report.SourceLine
+				}
+				if got.Ending != run.Crashed || !strings.Contains(got.Reason.Error(), want) || strings.Contains(got.Stderr, p.folder) {
 					t.Errorf("want %s: %+v", want, got)
 				}
-				if input == "2" && ending != ".cpp" && got.Line != 3 {
+				if input == "2" && got.Line != 3 {
 					t.Errorf("want line 3: %+v", got)
 				}
 			}
@@ -147,11 +155,11 @@ func TestEachLanguageRunsAsOnAJudgeAndNamesItsCrashes(t *testing.T) {
 
 func TestACompileErrorNamesTheReadersFileAndLine(t *testing.T) {
 	for ending, source := range map[string]string{
-		".py": "\n\nx = = 1", ".cpp": "\n\nint x = = 1;", ".java": "class Main {\n\nint x = = 1; }", ".go": "package main\n\nvar x = = 1", ".js": "\n\nx = = 1",
+		".py": "\n\nx = = 1", ".cpp": "\n\nint x = = 1;", ".c": "\n\nint x = = 1;", ".java": "class Main {\n\nint x = = 1; }", ".go": "package main\n\nvar x = = 1", ".js": "\n\nx = = 1",
 	} {
 		t.Run(ending, func(t *testing.T) {
 			p := build(t, ending, source, time.Second)
-			if got := runOn(t, p, ""); got.Ending != run.Uncompiled || got.Line != 3 || !strings.Contains(got.Source, "= = 1") || !strings.Contains(got.Stderr, p.path) {
+			if got := runOn(t, p, ""); got.Ending != run.Uncompiled || got.Line != 3 || !strings.Contains(got.Source, "= = 1") || !strings.Contains(got.Stderr, p.name) {
 				t.Errorf("%+v", got)
 			}
 		})

@@ -1,49 +1,44 @@
 package language
 
 import (
-	"bytes"
 	"io"
 	"os"
 	"regexp"
-	"unicode/utf8"
-
-	"golang.org/x/text/encoding"
-	"golang.org/x/text/encoding/korean"
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
+	"strings"
 
 	"github.com/algonote/algonote/internal/message"
+	"github.com/algonote/algonote/internal/text"
 )
 
-const largestSource = 4 << 20
+// LargestSource is in bytes.
+const LargestSource = 4 << 20
+
+// A Source is a program as it was handed in.
+type Source struct {
+	Name    string // as messages show it
+	Ending  string // such as ".py"; "" means that of Name
+	Content []byte // in any encoding that package text reads
+}
+
+// ReadSource reads a file, or enough of it to know that it is too large.
+func ReadSource(path string) (Source, error) {
+	source := Source{Name: path}
+	file, err := os.Open(path)
+	if err == nil {
+		source.Content, err = io.ReadAll(io.LimitReader(file, LargestSource+1))
+		_ = file.Close() // it was only read
+	}
+	if err != nil {
+		return Source{}, message.New("cannot read the source: %v", "소스 파일을 읽을 수 없습니다: %v", err)
+	}
+	return source, nil
+}
 
 // Python would read the UTF-8 copy in the encoding that the original declares.
 const declaredEncoding = `\A((?:.*\n)??[ \t]*#.*?coding[:=][ \t]*)[-\w.]+`
 
-// readSource returns a file as UTF-8. Editors on Korean Windows also save it with
-// a byte order mark, as UTF-16 or as CP949, each of which some compiler refuses.
-func readSource(path string) (string, error) {
-	text, err := readStart(path, largestSource+1)
-	if err != nil {
-		return "", message.New("cannot read the source: %v", "소스 파일을 읽을 수 없습니다: %v", err)
-	}
-	if len(text) > largestSource {
-		return "", message.New("%s: a source file may have %d MB", "%s: 소스 파일은 %d MB까지 받습니다", path, largestSource>>20)
-	}
-	unmarked := encoding.Nop
-	if !utf8.Valid(text) {
-		unmarked = korean.EUCKR
-	}
-	text, _, _ = transform.Bytes(unicode.BOMOverride(unmarked.NewDecoder()), text) // bad bytes are replaced
-	text = bytes.ReplaceAll(text, []byte("\r\n"), []byte("\n"))
-	return regexp.MustCompile(declaredEncoding).ReplaceAllString(string(text), "${1}utf-8"), nil
-}
-
-func readStart(path string, limit int64) ([]byte, error) {
-	file, err := os.Open(path)
-	if err != nil {
-		return nil, err
-	}
-	defer func() { _ = file.Close() }() // it was only read
-	return io.ReadAll(io.LimitReader(file, limit))
+// Text returns the source in the form that every compiler takes.
+func (s Source) Text() string {
+	decoded := strings.ReplaceAll(text.Decode(s.Content), "\r\n", "\n")
+	return regexp.MustCompile(declaredEncoding).ReplaceAllString(decoded, "${1}utf-8")
 }

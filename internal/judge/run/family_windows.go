@@ -14,10 +14,15 @@ var resumeProcess = windows.NewLazySystemDLL("ntdll.dll").NewProc("NtResumeProce
 
 // A family is a process and those that it starts: here, a job object. Windows
 // ends a job with its last handle, so also when this process is killed.
-type family struct{ job windows.Handle }
+type family struct {
+	leader *os.Process
+	job    windows.Handle
+	before usage // nothing, here
+}
 
 // startFamily starts the process suspended, so that no child can precede the job.
-func startFamily(cmd *exec.Cmd) (f family, err error) {
+// It needs no terms: on Windows the linker sets the stack.
+func startFamily(cmd *exec.Cmd, _ *terms) (f family, err error) {
 	if f.job, err = windows.CreateJobObject(nil, nil); err != nil {
 		return f, err
 	}
@@ -36,6 +41,7 @@ func startFamily(cmd *exec.Cmd) (f family, err error) {
 	if err := cmd.Start(); err != nil {
 		return f, err
 	}
+	f.leader = cmd.Process
 	if err := f.adopt(cmd.Process.Pid); err != nil {
 		_ = cmd.Process.Kill()
 		_ = cmd.Wait()
@@ -73,14 +79,14 @@ func (f family) sample() usage {
 	// A failure leaves zero, for unknown.
 	_ = windows.QueryInformationJobObject(f.job, windows.JobObjectExtendedLimitInformation, uintptr(unsafe.Pointer(&limits)), uint32(unsafe.Sizeof(limits)), nil)
 	_ = windows.QueryInformationJobObject(f.job, windows.JobObjectBasicAccountingInformation, uintptr(unsafe.Pointer(&accounting)), uint32(unsafe.Sizeof(accounting)), nil)
-	return usage{processor: time.Duration(accounting.user+accounting.kernel) * 100, memory: int64(limits.PeakProcessMemoryUsed)}
+	return usage{Processor: time.Duration(accounting.user+accounting.kernel) * 100, Memory: int64(limits.PeakProcessMemoryUsed)}
 }
 
 func (f family) total(state *os.ProcessState) usage {
 	u := f.sample()
-	u.raise(usage{processor: state.UserTime() + state.SystemTime()})
+	u.raise(usage{Processor: state.UserTime() + state.SystemTime()})
 	return u
 }
 
-// withStack changes nothing: on Windows the linker sets the stack.
-func withStack(command []string, _ int64) []string { return command }
+func (family) isRunnable() bool    { return false }
+func (family) removedFiles() int64 { return 0 }

@@ -1,5 +1,5 @@
 // Package run runs an untested solution in another process, so that whatever
-// it does, the caller lives to report it. It is no sandbox.
+// it does, the caller lives to report it.
 package run
 
 import (
@@ -7,6 +7,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/algonote/algonote/internal/judge/cause"
 	"github.com/algonote/algonote/internal/message"
 )
 
@@ -35,6 +36,8 @@ type Outcome struct {
 	Output string
 	Stderr string // the end of a program's standard error
 	Fatal  bool   // a worker died of it and must start again
+
+	Cause cause.Kind // of a program's crash
 
 	// These are zero where they are not known.
 	Time   time.Duration

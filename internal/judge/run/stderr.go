@@ -2,7 +2,7 @@ package run
 
 import "strings"
 
-const stderrHead = 1000
+const stderrKept = 3000
 
 // An endsWriter keeps the start and the end of a text. Go and Java name an error
 // first and Python last, with any amount of trace between.
@@ -12,8 +12,11 @@ type endsWriter struct {
 	total int
 }
 
+// newEndsWriter keeps so many bytes, a third of them from the start.
+func newEndsWriter(kept int) endsWriter { return endsWriter{tail: tailWriter{limit: kept / 3 * 2}} }
+
 func (w *endsWriter) Write(p []byte) (int, error) {
-	w.head = append(w.head, p[:min(len(p), stderrHead-len(w.head))]...)
+	w.head = append(w.head, p[:min(len(p), w.tail.limit/2-len(w.head))]...)
 	w.total += len(p)
 	return w.tail.Write(p)
 }

@@ -3,34 +3,54 @@ package run
 import (
 	"fmt"
 	"os"
+	"path/filepath"
 	"strconv"
 	"strings"
 	"syscall"
 	"time"
 )
 
+func (f family) proc(name string) string { return fmt.Sprintf("/proc/%d/%s", f.leader.Pid, name) }
+
 func (f family) sample() usage {
-	folder := "/proc/" + strconv.Itoa(f.leader.Pid)
-	status := readProc(folder + "/status")
-	u := usage{memory: bytesOf(status, "VmHWM:"), stack: bytesOf(status, "VmStk:")}
-	// After the name come the state, ten other fields, and four times in hundredths of a second.
-	stat := readProc(folder + "/stat")
-	if fields := strings.Fields(stat[strings.LastIndexByte(stat, ')')+1:]); len(fields) >= 15 {
+	status := readProc(f.proc("status"))
+	u := usage{Processor: -f.before.Processor, Memory: bytesOf(status, "VmHWM:"), Stack: bytesOf(status, "VmStk:")}
+	// After the state come ten other fields, and four times in hundredths of a second.
+	if fields := statFields(f.proc("stat")); len(fields) >= 15 {
 		for _, field := range fields[11:15] {
 			ticks, _ := strconv.Atoi(field)
-			u.processor += time.Duration(ticks) * 10 * time.Millisecond
+			u.Processor += time.Duration(ticks) * 10 * time.Millisecond
 		}
 	}
 	return u
 }
 
-// peakOfEnded can trust the kernel's figure only above this process's own peak,
-// from which a child's starts. Below that, the samples stand.
-func peakOfEnded(used *syscall.Rusage) int64 {
-	if peak := int64(used.Maxrss) << 10; peak > bytesOf(readProc("/proc/self/status"), "VmHWM:")+1<<20 {
-		return peak
+// isRunnable reports whether a thread waits only for a processor or a disk.
+func (f family) isRunnable() bool {
+	threads, _ := filepath.Glob(f.proc("task/*/stat")) // the pattern is well formed
+	for _, thread := range threads {
+		if fields := statFields(thread); len(fields) > 0 && (fields[0] == "R" || fields[0] == "D") {
+			return true
+		}
 	}
-	return 0
+	return false
+}
+
+// removedFiles is the size of the files that are open and in no folder.
+func (f family) removedFiles() (bytes int64) {
+	open, _ := filepath.Glob(f.proc("fd/*")) // the pattern is well formed
+	for _, path := range open {
+		if info, err := os.Stat(path); err == nil && info.Sys().(*syscall.Stat_t).Nlink == 0 {
+			bytes += info.Size()
+		}
+	}
+	return bytes
+}
+
+// statFields returns those after the name, of which the first is the state.
+func statFields(path string) []string {
+	stat := readProc(path)
+	return strings.Fields(stat[strings.LastIndexByte(stat, ')')+1:])
 }
 
 func readProc(path string) string {
