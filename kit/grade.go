@@ -11,6 +11,7 @@ import (
 // right one. [problem.Problem.Grade] says how the function is run.
 func Grade(p *problem.Problem, solution any) {
 	if notebook.IsKernel {
+		verifyInBuild(p)
 		report, err := p.Grade(solution)
 		notebook.Show(verdict.Figure(p, report, err), nil)
 	}

@@ -11,4 +11,7 @@ import (
 //
 // The cell's own program does the judging, so the site carries the problem's
 // solution in compiled form. As for [Figure], the cell runs again from its top.
-func Practice(p *problem.Problem) { practice.ShowOwn(p) }
+func Practice(p *problem.Problem) {
+	verifyInBuild(p)
+	practice.ShowOwn(p)
+}

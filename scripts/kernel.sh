@@ -5,7 +5,10 @@
 set -eu
 
 scripts=$(cd "$(dirname "$0")" && pwd -P)
-[ "${ALGONOTE_CHECKOUT:-}" = "${scripts%/*}" ] || "$scripts/run.sh" build
-# A first `make lab` opens before it has built the kernel.
-until [ -e "${scripts%/*}/.algonote/stamps/go-tools" ]; do sleep 1; done
+root=${scripts%/*}
+# A first `make lab` opens before it has built the kernel. This waits for that
+# build, and tries again if it failed.
+if [ "${ALGONOTE_CHECKOUT:-}" != "$root" ] || [ ! -e "$root/.algonote/stamps/go-tools" ]; then
+	"$scripts/run.sh" build
+fi
 exec "$@"

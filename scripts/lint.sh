@@ -26,6 +26,6 @@ check tsc --project tools/tsconfig.json
 check ruff check --quiet
 check ruff format --quiet --check
 check .algonote/envs/lint/bin/python -m mypy --python-executable .algonote/envs/lab/bin/python
-check shellcheck scripts/*.sh .ci/run
+check shellcheck scripts/*.sh scripts/cells/go .ci/run
 check actionlint .github/workflows/*.yml
 exit $status

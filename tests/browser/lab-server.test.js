@@ -27,25 +27,21 @@ test("a lesson that is only opened is not unsaved, and its kernel is idle", asyn
   await notebook.close();
 });
 
-test("a cell that waits for input says so, and one that asks for input gets it", async () => {
+test("a cell's input is empty, but one that asks for input gets it", async () => {
   const read = "var n int\nfmt.Scan(&n)\nfmt.Println(n * 2)";
   const ask = `import "github.com/janpfeifer/gonb/gonbui"\n%%\ngonbui.RequestInput("n", false)\n${read}`;
   lab.write("입력.ipynb", ["%noautoget", ask, `%%\nfmt.Println("시작")\n${read}`]);
   const notebook = await lab.open(browser, "입력.ipynb");
   await notebook.run(0);
 
-  let running = notebook.run(1);
+  const running = notebook.run(1);
   await notebook.page.locator(".jp-Stdin-input").fill("21");
   await notebook.page.keyboard.press("Enter");
   await running;
-  assert.match(await notebook.cell(1).locator(".jp-OutputArea").innerText(), /^(?!.*표준 입력).*42/s);
+  assert.match(await notebook.cell(1).locator(".jp-OutputArea").innerText(), /42/);
 
-  running = notebook.run(2);
-  const output = notebook.cell(2).locator(".jp-OutputArea");
-  await output.getByText("표준 입력을 기다리지만").waitFor();
-  await output.getByText("시작").waitFor();
-  await notebook.command("kernelmenu:interrupt");
-  await running;
+  await notebook.run(2);
+  assert.match(await notebook.cell(2).locator(".jp-OutputArea").innerText(), /시작\s+0/);
   await notebook.close();
 });
 

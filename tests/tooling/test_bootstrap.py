@@ -101,6 +101,15 @@ def test_the_lock_of_a_dead_process_is_taken_over(checkout):
     assert not os.path.lexists(lock)
 
 
+def test_a_kernel_whose_first_build_failed_says_so_and_ends(checkout):
+    (checkout.root / "scripts/run.sh").write_text('#!/bin/sh\necho "no $1" >&2\nexit 1\n')
+    kernel = checkout.start("scripts/kernel.sh", "gonb", ALGONOTE_CHECKOUT=str(checkout.root))
+    try:
+        assert (kernel.communicate(timeout=30)[1], kernel.returncode) == ("no build\n", 1)
+    finally:
+        kernel.kill()
+
+
 def test_clean_keeps_notebooks_and_their_trust(checkout):
     kept = ["notebooks/01-hanoi.ipynb", "notebooks/내 것.ipynb", ".algonote/jupyter/data/secret"]
     kept += ["site/.git/HEAD", "site/CNAME"]

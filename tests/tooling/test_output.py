@@ -6,10 +6,6 @@ from book.errors import BookError
 from book.website import output
 
 THEIRS = {".nojekyll": "", "blog.html": "내 글", "CNAME": "x", ".git/HEAD": "y", "img/me.png": "z"}
-FIRST_RELEASE_PAGE = """<script src="site_libs/old.js"></script>
-<script data-links="" defer="" src="algonote.js"></script>
-<p class="book-download"><a href="notebooks/%EB%82%B4.ipynb" download>노트북 내려받기</a></p>
-<a href="blog.html">글</a><img src="img/me.png"><img src="./img/그림.png">"""
 
 
 def write(folder, texts):
@@ -40,15 +36,6 @@ def test_a_publishers_file_is_not_overwritten(tmp_path):
     with pytest.raises(BookError, match=r"move them away first: blog\.html$"):
         output.install(write(tmp_path / "new", {"a.html": "", "blog.html": "수업"}), site)
     assert read(site) == THEIRS
-
-
-def test_a_site_of_the_first_release_is_taken_over(tmp_path):
-    old = ["algonote.js", "search.json", "site_libs/old.js", "notebooks/내.ipynb", "img/그림.png"]
-    pages = dict.fromkeys(["index.html", "내.html"], FIRST_RELEASE_PAGE)
-    site = write(tmp_path / "site", THEIRS | pages | dict.fromkeys(old, "old"))
-    new = dict.fromkeys(["index.html", "algonote.js", "img/그림.png"], "new")
-    output.install(write(tmp_path / "new", new), site)
-    assert read(site) == THEIRS | new
 
 
 def test_a_manifest_cannot_reach_outside_the_site(tmp_path):

@@ -1,8 +1,6 @@
 """The pages and files that problems add to a site, for notebooks with given outputs."""
 
-import contextlib
 import gzip
-import io
 import json
 from types import SimpleNamespace
 
@@ -12,8 +10,8 @@ from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook, new_outp
 
 from book import paths
 from book.errors import BookError
-from book.executing import cache
-from book.pages import edition, page, resources, settings
+from book.executing import cache, outputs
+from book.pages import page, resources, settings
 from book.printing import export
 from book.setup import install
 from book.website import practice, site
@@ -50,23 +48,22 @@ def built(tmp_path_factory):
     answer = new_markdown_cell("Go로 쓴 답", metadata={"tags": ["answer"]})
     lessons = [
         [new_markdown_cell("# 하나\n\n[문제](problems/11729.html)"), hanoi, starter, answer],
-        [new_markdown_cell("# 둘"), hanoi, own("합", "![그림](a.png)"), own("합", "다른 문제")],
+        [new_markdown_cell("# 둘"), hanoi, own("합", "![그림](a.png)")],
         [new_markdown_cell("# 셋"), starter],
     ]
     lessons[0].append(own("index", "위\n\n---\n\n아래"))
     for number, cells in enumerate(lessons):
         nbformat.write(new_notebook(cells=cells), folder / f"{number}.ipynb")
-    with pytest.MonkeyPatch.context() as patch, contextlib.redirect_stderr(io.StringIO()) as errors:
+    with pytest.MonkeyPatch.context() as patch:
         patch.setattr(paths, "CELL_PROGRAMS", home)
         patch.setattr(cache, "FOLDER", home / "cache")
-        patch.setattr(edition, "execute", lambda *_: None)
+        patch.setattr(outputs, "execute", lambda *_: None)
         site.build(settings.load(folder, output=home / "site"), Offer((), ()))
         export.export(folder / "0.ipynb", home)
     return SimpleNamespace(
         site=home / "site",
         page=lambda name: page.parse((home / "site" / name).read_text()),
         exported=page.parse((home / "0.html").read_text()),
-        warnings=errors.getvalue(),
     )
 
 
@@ -84,8 +81,7 @@ def test_each_problem_has_one_page_and_is_listed_under_its_first_lesson(built):
         (group.find_previous("h2").text, [item["data-name"] for item in group.select("li")])
         for group in built.page("problems/index.html").select(".algo-problem-list")
     ]
-    assert listed == [("하나", ["11729", "index-2"]), ("둘", ["합", "합-2"])]
-    assert "합-2.html" in built.warnings
+    assert listed == [("하나", ["11729", "index-2"]), ("둘", ["합"])]
     assert built.page("problems/합.html").select("main h1")[0].text == "a<b"
     assert built.page("index.html").select('main p > a[href="problems/11729.html"]')
 
@@ -126,6 +122,16 @@ def test_a_site_with_no_problems_carries_nothing_for_them(folder, tmp_path):
     assert problems.write_source(tmp_path) == []
     problems.copy_assets(tmp_path)
     assert list(tmp_path.iterdir()) == [folder]
+
+
+def test_two_problems_do_not_share_a_name(folder):
+    def lesson(name, statement):
+        return page.parse(f"<main><h1>{name}</h1>{statement.outputs[0].data['text/markdown']}")
+
+    problems = practice.Practice(folder, [], Offer())
+    problems.add_panels(lesson("하나", own("sum", "더하기")), "1.html")
+    with pytest.raises(BookError, match="two problems are named Sum, in 하나 and in 둘"):
+        problems.add_panels(lesson("둘", own("Sum", "다른 문제")), "2.html")
 
 
 def test_languages_as_people_type_them():

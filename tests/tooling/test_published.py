@@ -14,8 +14,8 @@ import pytest
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook, new_output, new_raw_cell
 
 from book import paths
-from book.executing import cache
-from book.pages import edition, hidden, page, settings
+from book.executing import cache, outputs
+from book.pages import hidden, page, settings
 from book.printing import export
 from book.setup import install
 from book.website import site
@@ -27,9 +27,9 @@ TITLE = "vector<int>와 <b> & `map<a, b>`"
 
 
 def code(source, html=None, printed=None, tags=()):
-    outputs = [new_output("display_data", {"text/html": html})] if html else []
-    outputs += [new_output("stream", text=printed)] if printed else []
-    return new_code_cell(source, outputs=outputs, metadata={"tags": list(tags)})
+    shown = [new_output("display_data", {"text/html": html})] if html else []
+    shown += [new_output("stream", text=printed)] if printed else []
+    return new_code_cell(source, outputs=shown, metadata={"tags": list(tags)})
 
 
 def figure(program):
@@ -83,7 +83,7 @@ def built(tmp_path_factory):
         (home / "echarts.js").write_text("allCharts('</script>')")
         patch.setattr(paths, "FOREIGN_CHARTS", home / "echarts.js")
         patch.setattr(cache, "FOLDER", home / "cache")
-        patch.setattr(edition, "execute", lambda *_: None)
+        patch.setattr(outputs, "execute", lambda *_: None)
         site.build(settings.load(home / "수업", output=home / "out/site"))
         warnings = errors.getvalue()
         export.export(home / "수업/0.ipynb", home / "out")

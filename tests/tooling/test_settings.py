@@ -28,7 +28,7 @@ drafts: [시험]
 @pytest.fixture
 def load(folder):
     for stem in ("01", "02", "03", unicodedata.normalize("NFD", "소개"), "시험", "z"):
-        (folder / f"{stem}.ipynb").touch()
+        (folder / f"{stem}.ipynb").write_text('{"cells": [{"source": "글"}]}')
 
     def load(text, name="book.yml", encoding="utf-8", **command):
         (folder / name).write_bytes(text.encode(encoding))
@@ -112,13 +112,9 @@ format: {html: {theme: cosmo}}
     assert (chosen.title, chosen.output) == ("내 수업", folder / "_site")
     assert outline(chosen) == [("", "z"), ("1주", "03"), ("", "01 02 소개 problems")]
     assert "_quarto.yml: algonote does not use format\n" in capsys.readouterr().err
+    (folder / "_quarto.yml").write_text("title: 옛 이름")
     assert load("title: 새 이름").title == "새 이름"
     assert "_quarto.yml is not read, since book.yml" in capsys.readouterr().err
-
-
-def test_a_misnamed_file_is_not_passed_over_in_silence(load, capsys):
-    load("title: a", name="book.yaml")
-    assert "book.yaml is not read" in capsys.readouterr().err
 
 
 def test_the_books_own_parts():

@@ -79,9 +79,18 @@ def test_page_names_are_safe_and_distinct():
     assert list(names) == ["index", "a-b", "a-b-2", "index-2", "page", "내-것"]
 
 
-def test_preview_stays_on_loopback_when_its_port_is_in_use():
+def test_preview_keeps_the_address_under_which_drafts_are_stored(tmp_path, monkeypatch):
+    monkeypatch.setattr(preview_server, "PORTS", tmp_path / "ports.json")
+
+    def address():
+        with preview_server.listen(wanted, Path(), tmp_path) as server:
+            return server.server_address
+
     with socket.create_server(("127.0.0.1", 0)) as other:
-        taken = other.getsockname()[1]
-        with preview_server.listen(taken, Path()) as server:
-            assert server.server_address[0] == "127.0.0.1"
-            assert server.server_port != taken
+        wanted = other.getsockname()[1]
+        first = address()
+        assert first[0] == "127.0.0.1" and first[1] != wanted
+        assert address() == first
+    assert address() == first
+    with socket.create_server(first), pytest.raises(BookError, match=f"port {first[1]} is in use"):
+        address()

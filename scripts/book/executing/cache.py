@@ -16,23 +16,14 @@ from book.website import output
 
 FOLDER = paths.STATE / "cache" / "outputs"
 VERSION = 2
-# What every cell is built and run with.
-RUNNER = (
-    "go.mod",
-    "tools/go.mod",
-    "scripts/book/executing/execute.py",
-    "scripts/book/setup/kernelspec.py",
-)
 NOT_DATA = {"_theme", "_quarto.yml", "book.yml", "__pycache__", "node_modules"}
 # These count only for a notebook that names them, or opens files itself.
 PROSE_AND_STYLE = {".md", ".css", ".scss", ".png", ".jpg", ".jpeg", ".gif", ".svg", ".webp", ".pdf"}
 STRING = re.compile(r'["`]([^"`\n]+)(?=["`])')
 
 
-def entry(notebook: NotebookNode, path: Path, go_sources: list[Path] | None = None) -> Path:
+def entry(notebook: NotebookNode, path: Path) -> Path:
     """Where the outputs are kept. Prose is no input; the files that a cell may read are."""
-    if go_sources is None:
-        [go_sources] = go_inputs.used_by([notebook])
     cells = notebooks.code_cells(notebook)
     ignored = set() if go_inputs.reaches_outside(notebook) else PROSE_AND_STYLE
     data = {file for file in files_under(path.parent) if file.suffix.lower() not in ignored}
@@ -40,15 +31,11 @@ def entry(notebook: NotebookNode, path: Path, go_sources: list[Path] | None = No
     inputs = [
         VERSION,
         programs.run("go", "env", "GOVERSION"),
-        go_state(go_sources),
+        go_inputs.state(notebook),
         files.digest(sorted(file for file in data if os.access(file, os.R_OK))),
         [(cell.source, notebooks.tags(cell)) for cell in cells],
     ]
     return FOLDER / hashlib.sha256(json.dumps(inputs).encode()).hexdigest()
-
-
-def go_state(go_sources: list[Path]) -> str:
-    return files.digest(filter(Path.exists, go_sources + files.sources(*RUNNER)))
 
 
 def save(entry: Path, notebook: NotebookNode) -> None:

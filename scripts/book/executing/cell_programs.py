@@ -34,6 +34,10 @@ def digests(cells: Iterable[NotebookNode]) -> list[str]:
     return [hashlib.sha256(_read(program)).hexdigest() for cell in cells for program in named(cell)]
 
 
+def built(cell: NotebookNode) -> list[bytes]:
+    return [content for content in map(_read, named(cell)) if content.startswith(GZIP_MARK)]
+
+
 def collect(path: Path, cells: dict[int, NotebookNode]) -> dict[str, bytes]:
     """What to publish for the numbered cells of the notebook at path, by program."""
     collected = {}

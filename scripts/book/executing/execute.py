@@ -1,6 +1,7 @@
 """Runs a notebook's cells on our kernel, with no browser."""
 
 import asyncio
+import os
 import re
 from pathlib import Path
 from threading import Event
@@ -13,16 +14,11 @@ from nbformat import NotebookNode
 
 from book import notebooks, paths
 from book.errors import BookError, warn
-from book.executing import stdin
 
 CELL_TIME_LIMIT_SECONDS = 300
-# Time enough to finish, should a cell only look as if it waits for input.
-INPUT_TIME_LIMIT_SECONDS = 20
-NO_INPUT = (
-    "It waits for standard input, and nobody can type any here. Give it the input in the code:\n"
-    '    in := strings.NewReader("3 4")\n'
-    "    fmt.Fscan(in, &a, &b)"
-)
+MAY_FAIL = "raises-exception"
+# Has package kit verify an author's problems, and tells scripts/cells/go that nobody can type.
+IN_BUILD = {"ALGONOTE_BUILD": "1"}
 TERMINAL_COLOUR = re.compile(r"\x1b\[[0-9;]*m")
 
 
@@ -44,8 +40,6 @@ def execute(notebook: NotebookNode, path: Path, stop: Event | None = None) -> No
         raise BookError(f"{paths.shown(path)} is for the kernel {kernel}, not for Go")
 
     current = 0
-    watcher = stdin.Watcher(can_prompt=False)
-    waits = [cell.cell_type == "code" and watcher.waits(cell.source) for cell in notebook.cells]
 
     def failure(cause: str) -> BookError:
         lines = notebook.cells[current].source.splitlines()
@@ -57,7 +51,7 @@ def execute(notebook: NotebookNode, path: Path, stop: Event | None = None) -> No
         current = cell_index
 
     def check(cell: NotebookNode, **_: Any) -> None:
-        if cause := _failure_cause(cell):
+        if MAY_FAIL not in notebooks.tags(cell) and (cause := failure_cause(cell)):
             raise failure(cause)
 
     client = NotebookClient(
@@ -65,9 +59,7 @@ def execute(notebook: NotebookNode, path: Path, stop: Event | None = None) -> No
         kernel_name=paths.KERNEL_NAME,
         extra_arguments=["-raw_error"],
         resources={"metadata": {"path": str(path.parent)}},
-        timeout_func=lambda _: (
-            INPUT_TIME_LIMIT_SECONDS if waits[current] else CELL_TIME_LIMIT_SECONDS
-        ),
+        timeout=CELL_TIME_LIMIT_SECONDS,
         record_timing=False,
         coalesce_streams=True,
         store_widget_state=False,
@@ -78,8 +70,7 @@ def execute(notebook: NotebookNode, path: Path, stop: Event | None = None) -> No
         with asyncio.Runner(loop_factory=_LoopWithoutSignals) as runner:
             runner.run(_run_until_interrupted(client, stop or Event()))
     except CellTimeoutError as error:
-        too_long = f"It ran for more than {CELL_TIME_LIMIT_SECONDS} s."
-        raise failure(NO_INPUT if waits[current] else too_long) from error
+        raise failure(f"It ran for more than {CELL_TIME_LIMIT_SECONDS} s.") from error
     except DeadKernelError as error:
         raise failure("The kernel died.") from error
 
@@ -100,7 +91,7 @@ async def _run_until_interrupted(client: NotebookClient, stop: Event) -> None:
 
     watcher = asyncio.create_task(cancel_on_stop(asyncio.current_task()))
     try:
-        await client.async_execute()
+        await client.async_execute(env=os.environ | IN_BUILD)
     finally:
         watcher.cancel()
         # nbclient reports a cancelled cell as a dead kernel.
@@ -108,10 +99,8 @@ async def _run_until_interrupted(client: NotebookClient, stop: Event) -> None:
             raise asyncio.CancelledError
 
 
-def _failure_cause(cell: NotebookNode) -> str:
+def failure_cause(cell: NotebookNode) -> str:
     """Why the cell counts as failed, or nothing if it does not."""
-    if "raises-exception" in notebooks.tags(cell):
-        return ""
     if errors := [output.evalue for output in cell.outputs if output.output_type == "error"]:
         stderr = [output.text for output in cell.outputs if output.get("name") == "stderr"]
         return TERMINAL_COLOUR.sub("", "".join(stderr + errors)).strip()

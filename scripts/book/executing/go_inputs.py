@@ -15,6 +15,18 @@ OUTSIDE = re.compile(
     r"|\b(exec|ioutil|filepath|syscall)\s*\."
     r'|[\w.](?<!import)[ \t]+"(os|os/exec|io/ioutil|syscall)"'
 )
+# What every cell is built and run with.
+RUNNER = (
+    "go.mod",
+    "tools/go.mod",
+    "scripts/book/executing/execute.py",
+    "scripts/book/setup/kernelspec.py",
+    "scripts/cells",
+)
+
+
+def state(notebook: NotebookNode) -> str:
+    return files.digest(filter(Path.exists, used_by([notebook])[0] + files.sources(*RUNNER)))
 
 
 def reaches_outside(notebook: NotebookNode) -> bool:

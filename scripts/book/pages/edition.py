@@ -1,14 +1,15 @@
 """Executes notebooks into the pages of one copy, the students' or the teacher's."""
 
 import sys
+from functools import partial
 from pathlib import Path
 from threading import Event
 
 from book import notebooks
 from book.errors import BookError
-from book.executing import cache, go_inputs, side_by_side
-from book.executing.execute import execute, keeps_saved_outputs
-from book.pages import hidden
+from book.executing import outputs, side_by_side
+from book.executing.execute import keeps_saved_outputs
+from book.pages import hidden, leaks
 from book.pages.page import Page
 from book.pages.settings import Answers, Settings
 
@@ -25,8 +26,9 @@ def pages(settings: Settings, found: list[Path]) -> list[Page]:
     left_out = {path: hidden.empty_answers(read[path]) if leaves_out else [] for path in found}
     if count := sum(map(len, left_out.values())):
         print(f"Leaving out the cells tagged `answer` ({count}); COPY=teacher keeps them")
+    for path in [] if settings.for_teacher else found:
+        leaks.refuse_marks(read[path], path)
     in_go = {path: read[path] for path in found if not keeps_saved_outputs(read[path], path)}
-    sources = dict(zip(in_go, go_inputs.used_by(list(in_go.values())), strict=True))
 
     def report(path: Path, text: str) -> None:
         # One write, as another notebook may be reporting too.
@@ -34,23 +36,17 @@ def pages(settings: Settings, found: list[Path]) -> list[Page]:
         sys.stdout.flush()
 
     def give_outputs(path: Path, stop: Event) -> None:
-        notebook = read[path]
-        entry = cache.entry(notebook, path, sources[path])
-        if cache.restore(entry, notebook):
-            report(path, f"{path.name} is unchanged")
-            return
-        report(path, f"Executing {path.name}")
         try:
-            execute(notebook, path, stop)
+            executing = partial(report, path, f"Executing {path.name}")
+            if not outputs.give(read[path], path, stop, executing):
+                report(path, f"{path.name} is unchanged")
         except BookError as error:
             if "code" in left_out[path]:
                 raise BookError(f"{error}\n{WITHOUT_ANSWERS}") from error
             raise
-        # Outputs belong to no one state of Go that was edited meanwhile.
-        if cache.go_state(sources[path]) == go_states[path]:
-            cache.save(entry, notebook)
+        if not settings.for_teacher:
+            leaks.refuse_in_programs(read[path], path)
 
-    go_states = {path: cache.go_state(sources[path]) for path in in_go}
     at_once = side_by_side.width(list(in_go.values()))
     with side_by_side.started(give_outputs, list(in_go), at_once) as runs:
         for run in runs:

@@ -1,5 +1,6 @@
 """Puts a folder's notebooks into the order and the parts that its settings give."""
 
+from collections.abc import Container
 from dataclasses import dataclass
 from difflib import get_close_matches
 from fnmatch import fnmatchcase
@@ -21,19 +22,26 @@ class Part:
     entries: tuple[Entry, ...]  # notebooks, and perhaps PROBLEMS
 
 
-def arrange(
-    found: list[Path], order: object, drafts: object, with_drafts: bool
-) -> tuple[Part, ...]:
+def drafts(found: list[Path], written: object) -> set[Path]:
+    """Those that the settings name, in any case. A misspelt name would publish one."""
+    named = (entry for name in _list(written) for entry in _named("drafts", name, found))
+    return {entry for entry in named if isinstance(entry, Path)}
+
+
+def spelt_out(order: object) -> set[str]:
+    """The names and patterns in the order, without .ipynb."""
+    lists = (_part(item)[1] if isinstance(item, dict) else [item] for item in _list(order))
+    return {_stem(name) for names in lists for name in names if isinstance(name, str)}
+
+
+def arrange(found: list[Path], order: object, withheld: Container[Path]) -> tuple[Part, ...]:
     """What the order does not name follows it, so that a new notebook is never missed."""
-    withheld = {entry for name in _list(drafts) for entry in _named("drafts", name, found, True)}
-    if with_drafts:
-        withheld = set()
     unplaced: list[Entry] = [*found, PROBLEMS]
 
     def take(names: list[object]) -> list[Entry]:
         taken = []
         for name in names:
-            named = _named("order", name, found, False)
+            named = _named("order", name, found)
             free = [entry for entry in named if entry in unplaced]
             if not free:
                 raise BookError(f"order names {name} twice")
@@ -66,19 +74,23 @@ def _list(written: object) -> list[object]:
     return written if isinstance(written, list) else [written] if written else []
 
 
-def _named(key: str, name: object, found: list[Path], may_be_none: bool) -> list[Entry]:
+def _stem(name: str) -> str:
+    return composed(name).strip().removeprefix("./").removesuffix(".ipynb")
+
+
+def _named(key: str, name: object, found: list[Path]) -> list[Entry]:
     """By a file's name, with or without .ipynb, or by a pattern with * or ?."""
     if not isinstance(name, str):
         raise BookError(f"{key} takes notebooks' names here, not {name}")
-    wanted = composed(name).strip().removeprefix("./").removesuffix(".ipynb")
+    wanted = _stem(name)
     stems = {composed(path.stem): path for path in found}
     if wanted in stems:
         return [stems[wanted]]
     if wanted == PROBLEMS and key == "order":
         return [PROBLEMS]
-    matched: list[Entry] = [path for stem, path in stems.items() if fnmatchcase(stem, wanted)]
-    # A pattern for drafts may wait for the next one. A misspelt name would publish a draft.
-    if matched or (may_be_none and "*" in wanted):
+    fold = str.casefold if key == "drafts" else str
+    matched: list[Entry] = [stems[stem] for stem in stems if fnmatchcase(fold(stem), fold(wanted))]
+    if matched:
         return matched
     guess = "".join(f"; did you mean {stem}.ipynb?" for stem in get_close_matches(wanted, stems, 1))
     raise BookError(f"{key} names {name}, which is no notebook in this folder{guess}")

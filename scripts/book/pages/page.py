@@ -12,7 +12,7 @@ from nbformat import NotebookNode
 
 from book import notebooks, paths, statements
 from book.executing import cell_programs
-from book.pages import code_cells, hidden, narrow, resources
+from book.pages import code_cells, hidden, narrow, prose, resources
 from book.pages.hidden import Answers
 
 FUNCTION_APPLICATION = "\N{FUNCTION APPLICATION}"
@@ -34,6 +34,7 @@ class Page:
         self, path: Path, executed: NotebookNode, answers: Answers = Answers.PUBLIC
     ) -> None:
         self.path = path
+        self.hidden_code = hidden.code(executed)
         shown = hidden.shown_cells(executed)
         kept = {number: cell for number, cell in shown.items() if not code_cells.is_left_out(cell)}
         self._cells = statements.for_page(kept, answers is Answers.SHOWN)
@@ -68,7 +69,11 @@ class Page:
         source = copy.copy(self.notebook)
         source.cells = list(self.abridged_cells().values())
         source = copy.deepcopy(source)
+        source.metadata.pop("draft", None)
         for number, cell in zip(self._cells, source.cells, strict=True):
+            # Quarto would leave a draft's page empty, in the teacher's copy too.
+            if prose.front_matter([cell]):
+                cell.source = prose.DRAFT.sub("draft: false", cell.source)
             if cell.cell_type == "markdown":
                 cell.source = _without_settings(cell.source)
             elif cell.cell_type == "code":
@@ -141,6 +146,11 @@ def _mend_rendering(document: BeautifulSoup) -> None:
     for operator in document.select("main mrow > mrow:has(+ mi) > mo:last-child"):
         if operator.text == FUNCTION_APPLICATION:
             operator["rspace"] = "0.17em"
+
+
+def fenced(code: str, language: str) -> str:
+    fence = "`" * max(3, 1 + max(map(len, re.findall("`+", code)), default=0))
+    return f"{fence}{language}\n{code}\n{fence}"
 
 
 def parse(html: str) -> BeautifulSoup:

@@ -8,7 +8,7 @@ from urllib.parse import quote
 
 from book import notebooks, paths
 from book.errors import BookError
-from book.pages import order, resources, settings_file
+from book.pages import drafts, order, resources, secrecy, settings_file
 from book.pages.hidden import Answers
 from book.pages.order import PROBLEMS, Part
 
@@ -31,11 +31,29 @@ class Settings:
     for_teacher: bool
     answers: Answers
     parts: tuple[Part, ...]
+    withheld: dict[Path, str]  # the notebooks that this copy leaves out, and why
+    doubtful: tuple[Path, ...]  # those that it would publish, though their names say not to
 
     @property
     def notebooks(self) -> list[Path]:
         """In reading order. Only the teacher's copy has the drafts."""
         return [entry for part in self.parts for entry in part.entries if isinstance(entry, Path)]
+
+    def whole_book(self) -> list[Path]:
+        """The notebooks, for a build of them all. Says which it leaves out."""
+        if self.doubtful:
+            names = ", ".join(path.name for path in self.doubtful)
+            raise BookError(
+                f"by its name, this is not for students: {names}. In "
+                f"{paths.shown(self.folder / settings_file.NAME)}, list it under `drafts` to leave "
+                "it out, or under `order` to publish it."
+            )
+        for path, reason in self.withheld.items():
+            print(f"Leaving out {path.name}: {reason}")
+        if not self.notebooks:
+            but = ", but for those left out" if self.withheld else ""
+            raise BookError(f"there are no notebooks in {paths.shown(self.folder)}{but}")
+        return self.notebooks
 
     @cached_property
     def page_names(self) -> dict[str, Path]:
@@ -61,6 +79,15 @@ def load(folder: Path, copy: str = "", url: str = "", output: Path | None = None
         if answers is None:
             raise BookError(f"answers takes teacher or public, not {texts['answers']}")
         url = url or _web_address("url", texts["url"])
+        ordered = order.spelt_out(written.get("order"))
+        unnamed = [
+            path
+            for path in found
+            if resources.composed(path.stem) not in ordered and path != folder
+        ]
+        listed = order.drafts(found, written.get("drafts"))
+        listed.update(unnamed if settings_file.ONLY_ORDERED in written else [])
+        withheld = _withheld(found, unnamed, listed, for_teacher)
         return Settings(
             folder=folder,
             title=texts["title"] or TITLE,
@@ -70,10 +97,30 @@ def load(folder: Path, copy: str = "", url: str = "", output: Path | None = None
             output=output or _output(folder, texts["output"], for_teacher),
             for_teacher=for_teacher,
             answers=Answers.SHOWN if for_teacher else answers,
-            parts=order.arrange(found, written.get("order"), written.get("drafts"), for_teacher),
+            parts=order.arrange(found, written.get("order"), withheld),
+            withheld=withheld,
+            doubtful=tuple(
+                path
+                for path in unnamed
+                if not for_teacher and path not in withheld
+                if secrecy.is_in_name(path.stem, answers is Answers.PUBLIC)
+            ),
         )
     except BookError as error:
         raise BookError(f"{paths.shown(file)}: {error}") from error
+
+
+def _withheld(
+    found: list[Path], unnamed: list[Path], listed: set[Path], for_teacher: bool
+) -> dict[Path, str]:
+    def why(path: Path) -> str:
+        if drafts.is_empty(path):
+            return "it is empty"
+        if for_teacher:
+            return ""
+        return "it is a draft" if path in listed else drafts.why_a_draft(path, path not in unnamed)
+
+    return {path: reason for path in found if (reason := why(path))}
 
 
 def page_names(found: list[Path]) -> dict[str, Path]:

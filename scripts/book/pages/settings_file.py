@@ -1,11 +1,12 @@
 """Reads a folder's book.yml, or the same settings from a _quarto.yml of the publisher's."""
 
-import codecs
+import re
 from difflib import get_close_matches
 from pathlib import Path
 from typing import Any
 
 import yaml
+from bs4 import UnicodeDammit
 
 from book import paths
 from book.errors import BookError, warn
@@ -13,10 +14,19 @@ from book.errors import BookError, warn
 NAME = "book.yml"
 QUARTO_NAME = "_quarto.yml"
 # As it is easily misnamed; Windows adds .txt unseen.
-MISNAMED = ("book.yaml", "_book.yml", "book.yml.txt", "_quarto.yaml")
+MISNAMED = re.compile(r"(?i)[._ ]*(book|quarto)(\W.*\.ya?ml|\W*(ya?ml|yam|ylm|toml))\b.*")
+SETTINGS_FILE = re.compile(r"(?i).*[.,](ya?ml|yam|ylm|toml)\b.*|[._]*books?(\.(txt|json|ini|cfg))?")
+# What an editor leaves beside the file that it saves.
+BACKUP = re.compile(r".*(~|#|\.bak|\.orig|\.sw[a-p])")
+# The settings with which Quarto, Jupyter Book and we leave something out.
+HIDING = re.compile(
+    r"(?mi)^[^#\n]*?\b(drafts?|exclude_patterns|only_build_toc_files|render"
+    r"|(?:echo|include|output)(?=\W+false))[\"']?\s*[:=]"
+)
 VERSION = "1"
 TEXTS = ("title", "description", "url", "repository", "output", "answers")
 KEYS = (*TEXTS, "order", "drafts", "version")
+ONLY_ORDERED = "only what is ordered"
 MOST_BYTES = 100_000
 
 # Quarto's names for our settings. It takes those of a website under `book` as well.
@@ -50,9 +60,9 @@ def read(folder: Path) -> tuple[Path, dict[str, object]]:
     """The file that holds the settings, and what it says under the keys of book.yml."""
     file, quarto = folder / NAME, folder / QUARTO_NAME
     has_quarto = quarto.is_file() and not _is_ours(quarto)
+    used = quarto if has_quarto and not file.is_file() else file
+    _refuse_unread(folder, used)
     if not file.is_file():
-        for other in filter(Path.is_file, (folder / name for name in MISNAMED)):
-            warn(f"{paths.shown(other)} is not read; the settings' file is named {NAME}")
         return (quarto, _from_quarto(quarto)) if has_quarto else (file, {})
     if has_quarto:
         warn(f"{paths.shown(quarto)} is not read, since {NAME} holds this folder's settings")
@@ -72,6 +82,24 @@ def text(written: dict[str, object], key: str) -> str:
     if not isinstance(value, str):
         raise BookError(f"{key} takes one line of text; put it in quotes if it starts with [ or {{")
     return " ".join(value.strip().splitlines())
+
+
+def _refuse_unread(folder: Path, used: Path) -> None:
+    """Settings that are passed over may be those that hide an exam."""
+    has_own = (folder / NAME).is_file()
+    for other in sorted(filter(Path.is_file, folder.glob("*"))):
+        if used.is_file() and (other.samefile(used) or BACKUP.fullmatch(other.name)):
+            continue
+        if other.suffix == ".ipynb" or not SETTINGS_FILE.fullmatch(other.name):
+            continue
+        unread = f"{paths.shown(other)} is not read"
+        if other.name != QUARTO_NAME and MISNAMED.fullmatch(other.name) and not has_own:
+            raise BookError(f"{unread}; rename it {NAME}, or move it out of the folder")
+        if other.stat().st_size <= MOST_BYTES and (key := HIDING.search(_decode(other))):
+            raise BookError(
+                f"{unread}, so its `{key[1]}` would hide nothing; say that in {NAME}, under "
+                "`drafts`, and take it out of this file"
+            )
 
 
 def _is_ours(quarto: Path) -> bool:
@@ -98,14 +126,7 @@ def _parse(file: Path) -> dict[str, object]:
 
 def _decode(file: Path) -> str:
     """Notepad also saves as UTF-16 and as CP949."""
-    content = file.read_bytes()
-    is_wide = content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    for encoding in ["utf-16"] if is_wide else ["utf-8-sig", "cp949"]:
-        try:
-            return content.decode(encoding)
-        except UnicodeDecodeError:
-            continue
-    raise BookError(f"{paths.shown(file)} is not text; save it as UTF-8")
+    return UnicodeDammit(file.read_bytes(), user_encodings=["utf-8", "cp949"]).unicode_markup or ""
 
 
 def _from_quarto(file: Path) -> dict[str, object]:
@@ -114,6 +135,13 @@ def _from_quarto(file: Path) -> dict[str, object]:
     for path, value in _leaves(_parse(file), ""):
         if key := FROM_QUARTO.get(path.replace("book.", "website.", 1)):
             written[key] = _quarto_order(value) if key == "order" else value
+            # Quarto makes a book of its chapters alone.
+            written |= {ONLY_ORDERED: True} if path.endswith(".chapters") else {}
+        elif HIDING.search(yaml.dump({path.rpartition(".")[2]: value}).replace("'", "")):
+            raise BookError(
+                f"{paths.shown(file)}: algonote does not use {path}, which would hide nothing; "
+                "list such notebooks under `drafts`, or tag their cells"
+            )
         elif path != "project.type":
             unread.append(path)
     if unread:

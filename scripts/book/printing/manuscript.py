@@ -85,8 +85,7 @@ def _with_attachments(cell: NotebookNode) -> str:
 def _code(cell: NotebookNode, language: str) -> list[str]:
     if cell.metadata.get("echo") is False or not cell.source.strip():
         return []
-    fence = "`" * max(3, 1 + max(map(len, re.findall("`+", cell.source)), default=0))
-    code = f"{fence}{language}\n{cell.source}\n{fence}"
+    code = page.fenced(cell.source, language)
     if summary := cell.metadata.get("code-fold") and cell.metadata.get("code-summary", "코드"):
         return [f"<details data-code><summary>{escape(summary)}</summary>", code, "</details>"]
     return [code]

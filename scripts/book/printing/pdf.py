@@ -4,7 +4,6 @@ import tempfile
 from pathlib import Path
 
 from book import paths
-from book.errors import BookError
 from book.pages import edition, settings
 from book.pages.settings import Settings
 from book.printing import export, manuscript, pdf_figures, typst
@@ -14,10 +13,8 @@ from book.printing.typst import call
 
 def write_book(folder: Path, output: Path, copy: str = "", url: str = "") -> None:
     chosen = settings.load(folder, copy, url)
-    if not chosen.notebooks:
-        raise BookError(f"there are no notebooks in {paths.shown(folder)}")
     name = "algonote" if folder == paths.NOTEBOOKS else folder.name
-    content = _typeset(chosen, chosen.notebooks, is_book=True)
+    content = _typeset(chosen, chosen.whole_book(), is_book=True)
     export.save(content, output, name, ".pdf", chosen)
 
 

@@ -7,6 +7,8 @@ from pathlib import Path
 from book import files, paths, programs
 
 METADATA = {"display_name": "Go (algonote)", "language": "go", "name": paths.KERNEL_NAME}
+# Holds the go through which the kernel builds a cell.
+CELLS_GO = paths.SCRIPTS / "cells"
 QUICK_LINK = "'-ldflags=-s -w'"
 
 
@@ -37,7 +39,8 @@ def write() -> None:
         "language": METADATA["language"],
         "interrupt_mode": "message",
         "env": {
-            "PATH": os.pathsep.join([_literal(paths.BIN), _literal(go_bin), "${PATH}"]),
+            "PATH": os.pathsep.join([*map(_literal, (CELLS_GO, paths.BIN, go_bin)), "${PATH}"]),
+            "ALGONOTE_GO": _literal(go_bin / "go"),
             "GOWORK": "",
             "ALGONOTE_PROGRAMS": _literal(paths.CELL_PROGRAMS),
             **build_settings(),

@@ -13,7 +13,7 @@ from bs4 import BeautifulSoup, Tag
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook, new_output
 
 from book import paths, programs, statements
-from book.errors import warn
+from book.errors import BookError
 from book.pages import page, resources
 from book.pages.page import Page
 from book.website import practice_assets, search
@@ -124,13 +124,12 @@ class Practice:
         for known in self._problems:
             if known.key == key and known.statement.get_text() == root.get_text():
                 return known
-        taken = {LIST, *(known.name.casefold() for known in self._problems)}
-        name, copies = key, 1
-        while name.casefold() in taken:
-            copies += 1
-            name = f"{key}-{copies}"
-        if name != key:
-            warn(f"{lesson}: the name {key} is taken, so this problem's page is {name}.html")
+            if known.key.casefold() == key.casefold():
+                raise BookError(
+                    f"two problems are named {key}, in {known.lesson} and in {lesson}. Readers' "
+                    "drafts and progress are kept by that name, so give each its own."
+                )
+        name = f"{key}-2" if key.casefold() == LIST else key
         self._problems.append(Problem(name, copy.copy(root), lesson, lesson_address))
         return self._problems[-1]
 

@@ -37,7 +37,7 @@ Snapshot = dict[Path, tuple[int, int]]
 
 def serve(port: int, command: SiteCommand) -> None:
     command = command.or_last()
-    with preview_server.listen(port, _output(command)) as server:
+    with preview_server.listen(port, _output(command), command.folder) as server:
         Thread(target=server.serve_forever, daemon=True).start()
         address = f"http://{preview_server.LOOPBACK}:{server.server_port}/"
         print(f"Serving {paths.shown(server.folder)}/ at {address} (Ctrl-C stops)", flush=True)
@@ -115,7 +115,7 @@ def _build(command: SiteCommand, status: Status, sources: Snapshot) -> bool:
 
 def _sources(folder: Path) -> Snapshot:
     """Of what only an author writes."""
-    own = [folder / settings_file.NAME, folder / settings_file.QUARTO_NAME]
+    own = [file for file in folder.glob("*") if settings_file.SETTINGS_FILE.fullmatch(file.name)]
     notebooks = [folder] if folder.is_file() else folder.glob("[!.]*.ipynb")
     ours = [paths.NOTEBOOKS / settings_file.QUARTO_NAME]
     for top in (paths.THEME, *(paths.ROOT / name for name in SOURCES)):

@@ -10,11 +10,14 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
 
-from book import paths
+from book import files, paths
 from book.errors import BookError
 from book.website import output
 
 LOOPBACK = "127.0.0.1"
+LAST_PORT = 65535
+# Beside Jupyter's settings, which `make clean` keeps.
+PORTS, PORTS_VERSION = paths.JUPYTER / "preview-ports.json", 1
 SCRIPT = paths.ROOT / "web" / "preview" / "reload.js"
 NO_PAGE = (
     '<!doctype html><meta charset="utf-8"><body><p>이 쪽은 없습니다. <a href="/">첫 쪽</a></p>'
@@ -46,16 +49,29 @@ class Server(ThreadingHTTPServer):
         """A page that opens again drops its connections."""
 
 
-def listen(port: int, folder: Path) -> Server:
-    """Takes any free port if that one is in use."""
-    if not 0 <= port <= 65535:
-        raise BookError(f"a port is between 0 and 65535, not {port}")
-    try:
-        return Server(port, folder)
-    except OSError as error:
-        if error.errno != errno.EADDRINUSE:
-            raise
-        return Server(0, folder)
+def listen(wanted: int, folder: Path, notebooks: Path) -> Server:
+    """A browser keeps drafts by address, so notebooks stay on the port that they first got."""
+    if not 0 <= wanted <= LAST_PORT:
+        raise BookError(f"a port is between 0 and {LAST_PORT}, not {wanted}")
+    version, ports = json.loads(PORTS.read_bytes()) if PORTS.exists() else (PORTS_VERSION, {})
+    if version != PORTS_VERSION:
+        raise BookError(f"{paths.shown(PORTS)} is from a later release")
+    key = f"{wanted} {paths.shown(notebooks)}"
+    for port in [ports[key]] if key in ports else range(wanted, LAST_PORT + 1):
+        try:
+            server = Server(port, folder)
+        except OSError as error:
+            if error.errno != errno.EADDRINUSE:
+                raise
+            continue
+        if port:
+            files.write_atomically(PORTS, json.dumps([version, ports | {key: port}]).encode())
+        return server
+    raise BookError(
+        f"port {port} is in use, and your browser keeps this site's drafts and progress under it. "
+        f"Stop what uses it, which may be another `make preview`, or start afresh on another "
+        f"port with ARGS=--port={port + 1}"
+    )
 
 
 class _Handler(SimpleHTTPRequestHandler):

@@ -15,7 +15,7 @@ from book.pages import edition, licenses, page, resources
 from book.pages.page import Page
 from book.pages.settings import Settings
 from book.setup import quarto
-from book.website import menus, offline, output, rendering, search, site_links
+from book.website import download, menus, offline, output, rendering, search, site_links
 from book.website.practice import Practice
 from book.website.practice_assets import Offer
 
@@ -32,10 +32,7 @@ def build(settings: Settings, offer: Offer | None = None) -> None:
         )
     if destination.exists() and not destination.is_dir():
         raise BookError(f"{paths.shown(destination)} is a file; the site needs a folder")
-    if not settings.notebooks:
-        but = ", but for drafts" if notebooks.find(folder) else ""
-        raise BookError(f"there are no notebooks in {paths.shown(folder)}{but}")
-    executed = edition.pages(settings, settings.notebooks)
+    executed = edition.pages(settings, settings.whole_book())
     pages = dict(zip(settings.page_names, executed, strict=True))
     practice = Practice(folder, pages.values(), offer or Offer())
 
@@ -74,7 +71,7 @@ def _copy_assets(site: Path, pages: dict[str, Page]) -> None:
         # A program may draw such a chart for other inputs only.
         if programs or source.has_foreign_chart():
             shutil.copy(paths.FOREIGN_CHARTS, site)
-        files.write_atomically(site / _download(source), notebooks.serialize(source.notebook))
+        files.write_atomically(site / _download(source), notebooks.serialize(download.of(source)))
         for program, content in programs.items():
             files.write_atomically(site / "programs" / f"{program}.bin", content)
     # The mark names the encoding, which static hosts do not.
@@ -89,7 +86,7 @@ def _finish_pages(
     for name, source in pages.items():
         file = site / f"{name}.html"
         document = source.finish(file.read_text())
-        site_links.resolve(document, source.path, addresses, site)
+        site_links.resolve(document, source.path, addresses, site, settings)
         index += search.entries(document, file.name)
         practice.add_panels(document, file.name)
         page.append(document, "#title-block-header", DOWNLOAD_LINK.format(quote(_download(source))))
