@@ -126,7 +126,9 @@ def test_a_site_with_no_problems_carries_nothing_for_them(folder, tmp_path):
 
 def test_two_problems_do_not_share_a_name(folder):
     def lesson(name, statement):
-        return page.parse(f"<main><h1>{name}</h1>{statement.outputs[0].data['text/markdown']}")
+        return page.parse(
+            f"<body><main><h1>{name}</h1>{statement.outputs[0].data['text/markdown']}"
+        )
 
     problems = practice.Practice(folder, [], Offer())
     problems.add_panels(lesson("하나", own("sum", "더하기")), "1.html")
