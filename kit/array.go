@@ -12,10 +12,11 @@ import (
 
 // An Array shows a slice in boxes, with named pointers under them.
 type Array struct {
-	marks
-	frame    *Frame
-	pointers []pointer
+	Sequence
+	pointers pointers
 }
+
+type pointers []pointer
 
 type pointer struct {
 	name  string
@@ -23,10 +24,20 @@ type pointer struct {
 	moved int // the steps taken by then
 }
 
+func (p pointer) String() string { return fmt.Sprint(p.name, " = ", p.index) }
+
+func (all *pointers) move(name string, index, steps int) {
+	if i := slices.IndexFunc(*all, func(p pointer) bool { return p.name == name }); i < 0 {
+		*all = append(*all, pointer{name, index, steps})
+	} else if (*all)[i].index != index {
+		(*all)[i] = pointer{name, index, steps}
+	}
+}
+
 // Array adds a view of a slice, which follows as your code changes its elements.
-// For a slice that grows or shrinks, such as a queue, pass its address.
+// For a slice that grows or shrinks, pass its address.
 func (f *Frame) Array(title string, slice any) *Array {
-	a := &Array{marks: f.newMarks(), frame: f}
+	a := &Array{Sequence: Sequence{f.newMarks(), f}}
 	f.run().Watch(func() trace.Drawing {
 		held, pointers := f.snapshot(slice, mostCells+1), slices.Clone(a.pointers)
 		return func(now trace.Moment) (figure.Panel, string) {
@@ -39,30 +50,9 @@ func (f *Frame) Array(title string, slice any) *Array {
 }
 
 // Point puts the pointer of that name at an index, which may lie just outside.
-func (a *Array) Point(name string, index int) {
-	if i := slices.IndexFunc(a.pointers, func(p pointer) bool { return p.name == name }); i >= 0 {
-		if a.pointers[i].index != index {
-			a.pointers[i] = pointer{name, index, a.frame.run().Steps}
-		}
-	} else {
-		a.pointers = append(a.pointers, pointer{name, index, a.frame.run().Steps})
-	}
-}
+func (a *Array) Point(name string, index int) { a.pointers.move(name, index, a.frame.run().Steps) }
 
-// Mark highlights elements in the next step.
-func (a *Array) Mark(indexes ...int) {
-	for _, i := range indexes {
-		a.accent(a.frame.run(), place{0, i}, scene.Written)
-	}
-}
-
-// Hide is [Grid.Hide] for an element.
-func (a *Array) Hide(index int) { a.hide(a.frame.run(), place{0, index}) }
-
-// Paint colours the box at an index from now on.
-func (a *Array) Paint(index int, colour Colour) { a.fills.Set(place{0, index}, a.frame.fill(colour)) }
-
-func (a *Array) draw(title string, texts []string, marks shownMarks, pointers []pointer) figure.Panel {
+func (a *Array) draw(title string, texts []string, marks shownMarks, pointers pointers) figure.Panel {
 	drawn := scene.Table{Columns: plot.Range(0, len(texts)-1), Cells: [][]scene.Cell{a.frame.cells(texts, marks)}}
 	table := figure.Table{{"인덱스", "값", "포인터"}}
 	for i, cell := range drawn.Cells[0] {
@@ -84,7 +74,7 @@ func (a *Array) draw(title string, texts []string, marks shownMarks, pointers []
 			name += "→"
 		}
 		isLatest := !slices.ContainsFunc(pointers, func(other pointer) bool { return other.moved > p.moved })
-		drawn.Pointers[at] = append(drawn.Pointers[at], scene.Pointer{Name: name, Pin: fmt.Sprint(p.name, " = ", p.index), IsFocus: isLatest})
+		drawn.Pointers[at] = append(drawn.Pointers[at], scene.Pointer{Name: name, Pin: p.String(), IsFocus: isLatest})
 		if len(texts) > 0 {
 			table[at+1][2] += name + " "
 		}
@@ -104,7 +94,7 @@ func (f *Frame) List(title string, slice any) {
 		return func(trace.Moment) (figure.Panel, string) {
 			var lines []figure.Line
 			for _, item := range f.items(title, held) {
-				lines = append(lines, figure.Line{Text: f.line(item)})
+				lines = append(lines, figure.Line{Text: f.inFull(item)})
 			}
 			if total == 0 {
 				lines = append(lines, figure.Line{Text: "없음", Mark: figure.Faint})

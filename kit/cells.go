@@ -126,11 +126,15 @@ type shownMarks struct {
 }
 
 func (m *marks) at(now trace.Moment) shownMarks {
-	step := now.Step
+	return shownMarks{m.highlights[stepOf(now)], m.fills.At(now), m.texts.At(now), now}
+}
+
+// stepOf is the step whose highlights show.
+func stepOf(now trace.Moment) int {
 	if !now.IsPlayer {
-		step = 1 // which never came
+		return 1 // which never came
 	}
-	return shownMarks{m.highlights[step], m.fills.At(now), m.texts.At(now), now}
+	return now.Step
 }
 
 // cell dresses the text of a place.

@@ -29,6 +29,7 @@ type Grid struct {
 	looks  []Look
 	event  string // of painting
 	widest int
+	pieces []*Piece
 }
 
 // Grid adds a view of rows, at most 2,500 cells, which follows as your code
@@ -41,9 +42,21 @@ func (f *Frame) Grid(title string, rows any, looks ...Look) *Grid {
 	for _, row := range f.rows(title, rows) {
 		g.height, g.width = g.height+1, max(g.width, len(row))
 	}
+	made := f.run().Steps
 	f.run().Watch(func() trace.Drawing {
-		held := f.snapshotRows(rows)
-		return func(now trace.Moment) (figure.Panel, string) { return g.draw(f.rows(title, held), g.at(now)), "" }
+		held, pieces := f.snapshotRows(rows), []scene.Piece{}
+		for _, piece := range g.pieces {
+			pieces = append(pieces, piece.now())
+		}
+		return func(now trace.Moment) (figure.Panel, string) {
+			shown := slices.Clone(pieces)
+			for _, piece := range g.pieces[len(pieces):] {
+				if piece.since == made { // before the first step that has the grid
+					shown = append(shown, piece.first)
+				}
+			}
+			return g.draw(f.rows(title, held), shown, g.at(now)), ""
+		}
 	})
 	return g
 }
@@ -81,7 +94,7 @@ func (g *Grid) lookOf(cell any) (Look, bool) {
 	return Look{}, false
 }
 
-func (g *Grid) draw(cells [][]any, marks shownMarks) figure.Panel {
+func (g *Grid) draw(cells [][]any, pieces []scene.Piece, marks shownMarks) figure.Panel {
 	drawn := scene.Table{Label: g.title, Rows: g.rows, Columns: g.columns, IsBoard: true, Cells: make([][]scene.Cell, len(cells))}
 	plain, names := texts(slices.Concat(cells...)), map[place]string{}
 	for r, row := range cells {
@@ -106,6 +119,7 @@ func (g *Grid) draw(cells [][]any, marks shownMarks) figure.Panel {
 	for at, name := range names {
 		listed[at[0]][at[1]] = strings.TrimSpace(name + " " + listed[at[0]][at[1]])
 	}
+	standOn(&drawn, listed, pieces)
 	drawn.Widest = max(widest, g.widest)
 	s := drawn.Draw()
 	s.Touch.Mode, s.Touch.Event, s.Touch.Hint = "paint", g.event, g.paintingHint()

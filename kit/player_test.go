@@ -2,6 +2,7 @@ package kit
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 
@@ -219,5 +220,7 @@ func TestViewsFollowPlainValues(t *testing.T) {
 	expect(t, "the graph", r.Rows(1)[1:], "a 7 b", "b a, c", "c b")
 	expect(t, "the queue", r.Do("step", 2).Rows(2)[1:], "0 q0", "1 q1")
 	expect(t, "marked", boxes(r.Panels[0], figure.Orange), "10")
-	expect(t, "marked node", boxes(r.Panels[1], figure.Orange), "b")
+	if nodes := r.Panels[1].Scene.Shapes; nodes[slices.IndexFunc(nodes, func(s figure.Shape) bool { return s.Stroke == figure.Orange })+1].Text != "b" {
+		t.Error("b is not the marked node")
+	}
 }

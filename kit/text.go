@@ -37,8 +37,8 @@ func texts(items []any) []string {
 
 func text(item any) string { return texts([]any{item})[0] }
 
-// line writes an item of a list in full, and a word of runes or bytes as a word.
-func (f *Frame) line(item any) string {
+// inFull writes an item of a list in full, and a word of runes or bytes as a word.
+func (f *Frame) inFull(item any) string {
 	switch item.(type) {
 	case rune, byte:
 		return text(item)
@@ -119,10 +119,13 @@ func (f *Frame) showInfinity(rows ...[]scene.Cell) {
 	}
 }
 
-// roomFor is the width to keep for a text that some step shows.
-func roomFor(text string) int {
-	if digits := unsigned(text); plainInfinities[digits] || usualInfinities[digits] {
-		text = "∞"
+// roomFor is the width to keep for texts that some step shows.
+func roomFor(texts ...string) (width int) {
+	for _, text := range texts {
+		if digits := unsigned(text); plainInfinities[digits] || usualInfinities[digits] {
+			text = "∞"
+		}
+		width = max(width, figure.TextWidth(text, scene.TextSize))
 	}
-	return figure.TextWidth(text, scene.TextSize)
+	return width
 }

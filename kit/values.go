@@ -1,6 +1,7 @@
 package kit
 
 import (
+	"fmt"
 	"math"
 	"math/big"
 	"reflect"
@@ -71,6 +72,55 @@ func (f *Frame) rows(title string, lists any) [][]any {
 		f.checkSize(title, cells, mostCells)
 	}
 	return rows
+}
+
+// tuples is rows for edges and intervals, each of which may also be a struct.
+func (f *Frame) tuples(title string, list any) (tuples [][]any) {
+	items := f.items(title, list)
+	f.checkSize(title, len(items), mostCells/2)
+	for _, item := range items {
+		value := reflect.Indirect(reflect.ValueOf(item))
+		if value.Kind() != reflect.Struct {
+			tuples = append(tuples, f.items(title, item))
+			continue
+		}
+		var parts []any
+		for _, field := range partsOf(value) {
+			parts = append(parts, exported(field))
+		}
+		tuples = append(tuples, parts)
+	}
+	return tuples
+}
+
+// partsOf lists the fields of a struct, or the elements of an array.
+func partsOf(value reflect.Value) (parts []reflect.Value) {
+	if value.Kind() == reflect.Struct {
+		for i := range value.NumField() {
+			parts = append(parts, value.Field(i))
+		}
+		return parts
+	}
+	for i := range value.Len() {
+		parts = append(parts, value.Index(i))
+	}
+	return parts
+}
+
+// exported reads a field, even one whose name is in lower case.
+func exported(field reflect.Value) any {
+	var plain any
+	switch {
+	case field.CanInt():
+		plain = field.Int()
+	case field.CanUint():
+		plain = field.Uint()
+	case field.CanFloat():
+		plain = field.Float()
+	default:
+		return fmt.Sprint(field)
+	}
+	return reflect.ValueOf(plain).Convert(field.Type()).Interface()
 }
 
 const (

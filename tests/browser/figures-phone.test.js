@@ -34,9 +34,10 @@ const drawingOf = async (figure) => (await figure.settled()).scene.evaluate((svg
 test("a scroll that starts on a picture scrolls, and changes nothing", async (t) => {
   for (const name of ["maze-player", "paper-cuts", "tromino-tiling", "2048-play", "saw-puzzle"]) {
     const figure = await linked(t, name, "", PHONE);
-    const before = await figure.root.innerText();
+    const state = async () => (await figure.settled()).root.evaluate((root) => root.figure.view.params);
+    const before = await state();
     assert.ok((await swipe(figure.root.locator(".algo-scene svg, canvas").first(), [4, -120])) > 60, name);
-    assert.equal(await (await figure.settled()).root.innerText(), before, name);
+    assert.deepEqual(await state(), before, name);
   }
 });
 

@@ -58,6 +58,7 @@ export class Panels {
     const placed = panels.map((panel, i) => {
       const { box, heading, body } = this.#slots[i] ?? this.#add(panel);
       box.dataset.span = panel.span ?? "half";
+      box.style.minWidth = panel.scene?.least ? `min(100%, ${panel.scene.least}px)` : "";
       setText(heading, panel.title ?? "");
       return { body, panel };
     });

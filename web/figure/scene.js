@@ -52,17 +52,30 @@ function travel(node, from, to) {
   node.animate(stops.map(([x = 0, y = 0]) => ({ transform: `translate(${x}px, ${y}px)` })), { duration: TRAVEL_MS, easing: "ease-in-out" });
 }
 
+/**
+ * Moves a shape straight from its old place.
+ * @param {Element} node
+ * @param {Shape} from
+ * @param {Shape} to
+ */
+function slide(node, { x: fromX = 0, y: fromY = 0 }, { x = 0, y = 0, path }) {
+  const [left, top] = path ? [0, 0] : [x, y];
+  const stops = [[left + fromX - x, top + fromY - y], [left, top]];
+  node.animate(stops.map(([dx, dy]) => ({ transform: `translate(${dx}px, ${dy}px)` })), { duration: TRAVEL_MS / 2, easing: "ease-out" });
+}
+
 export class ScenePanel {
   #shapes = svgElement("g");
   #svg = svgElement("svg", {}, this.#shapes);
   #strip = svgElement("svg", { class: "algo-frozen", "aria-hidden": "true" });
-  #frame = element("div", {}, element("div", {}, this.#svg));
+  #sheet = element("div", {}, this.#svg);
+  #frame = element("div", {}, this.#sheet);
   #hint = element("p", { class: "algo-hint" });
   #pins = element("p", { class: "algo-pins", "aria-hidden": "true", hidden: "" });
   node = element("div", { class: "algo-scene" }, this.#frame, this.#pins, this.#hint);
   /** @type {{pin: string, node: Element}[]} */
   #pinned = [];
-  #resizing = new ResizeObserver(() => requestAnimationFrame(() => this.#showPins()));
+  #resizing = new ResizeObserver(() => requestAnimationFrame(() => this.#showOverflow()));
   #touch;
   #wasTouched = false;
   /** @type {Map<string | undefined, Shape>} */
@@ -74,7 +87,7 @@ export class ScenePanel {
       this.#wasTouched = true;
       send(event, value);
     });
-    this.#frame.addEventListener("scroll", () => this.#showPins());
+    this.#frame.addEventListener("scroll", () => this.#showOverflow());
     this.#resizing.observe(this.#frame);
   }
 
@@ -95,9 +108,10 @@ export class ScenePanel {
   /** @param {import("./view.js").Panel} panel */
   show({ scene }) {
     if (!scene) return;
-    const { width, height, pixels = width, scroll, touch } = scene;
+    const { width, height, pixels = width, scroll, least, touch } = scene;
     setViewBox(this.#svg, `-2 -2 ${width + 4} ${height + 4}`);
-    this.#svg.style.width = `${pixels}px`;
+    this.#svg.style.width = least ? "100%" : `${pixels}px`;
+    this.#sheet.style.width = least ? `clamp(${least}px, 100%, ${pixels}px)` : "";
     this.#svg.role = touch ? "application" : "img";
     this.#svg.ariaLabel = touch ? `${scene.label}. ${touch.hint}` : scene.label;
     this.#frame.className = scroll ? "algo-scroll" : "";
@@ -105,9 +119,6 @@ export class ScenePanel {
     const frozen = scroll ? (scene.frozen ?? touch?.x ?? 0) : 0;
     const scale = pixels / (width + 4);
     this.#freeze(scene, frozen, scale);
-    // Without cells to take the keys, the frame takes them to scroll.
-    if (scroll && !touch) this.#frame.tabIndex = 0;
-    else this.#frame.removeAttribute("tabindex");
     const forFingers = !scroll && matchMedia("(pointer: coarse)").matches ? FINGER_HINTS[touch?.mode ?? ""] : undefined;
     setText(this.#hint, [forFingers, touch?.hint].filter(Boolean).join(" "));
     this.#touch.use(touch);
@@ -116,7 +127,8 @@ export class ScenePanel {
     const moved = nodes.flatMap((node, i) => {
       const shape = /** @type {Shape} */ (scene.shapes[i]);
       const from = this.#keyed.get(shape.key);
-      return from && from.w === shape.w && from.x !== shape.x ? [{ node, from, shape }] : [];
+      if (from && shape.slides && (from.x !== shape.x || from.y !== shape.y) && !prefersStillness()) slide(node, from, shape);
+      return from && !shape.slides && from.w === shape.w && from.x !== shape.x ? [{ node, from, shape }] : [];
     });
     // Several at once is a jump in time, not a move.
     if (moved.length === 1 && !prefersStillness()) moved.forEach(({ node, from, shape }) => travel(node, from, shape));
@@ -126,16 +138,23 @@ export class ScenePanel {
     // What the reader has just touched must stay under the finger.
     if (focus && scroll && !this.#wasTouched) {
       const { x = 0, w = 0 } = focus;
-      afterDrawing(() => scrollToShow(this.#frame, "scrollLeft", (x - frozen - w) * scale, (x + 2 * w) * scale));
+      afterDrawing(() => {
+        const shown = this.#svg.clientWidth / (width + 4);
+        scrollToShow(this.#frame, "scrollLeft", (x - frozen - w) * shown, (x + 2 * w) * shown);
+      });
     }
     this.#wasTouched = false;
     this.#pinned = scene.shapes.flatMap(({ pin }, i) => (pin ? [{ pin, node: /** @type {Element} */ (nodes[i]) }] : []));
-    afterDrawing(() => this.#showPins());
+    afterDrawing(() => this.#showOverflow());
   }
 
   /** Names, at each edge, the pointers that are scrolled out beyond it. */
-  #showPins() {
-    this.#pins.hidden = this.#pinned.length === 0 || this.#frame.scrollWidth <= this.#frame.clientWidth;
+  #showOverflow() {
+    const overflows = this.#frame.className !== "" && this.#frame.scrollWidth > this.#frame.clientWidth;
+    // Without cells to take the keys, the frame takes them to scroll.
+    if (overflows && !this.#svg.hasAttribute("tabindex")) this.#frame.tabIndex = 0;
+    else this.#frame.removeAttribute("tabindex");
+    this.#pins.hidden = this.#pinned.length === 0 || !overflows;
     if (this.#pins.hidden) return;
     const { left, right } = this.#frame.getBoundingClientRect();
     /** @param {(box: DOMRect) => boolean} isBeyond */

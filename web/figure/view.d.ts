@@ -83,6 +83,7 @@ export interface Scene {
   height: number;
   pixels?: number;
   scroll?: boolean;
+  least?: number;
   frozen?: number;
   shapes: Shape[];
   touch?: Touch;
@@ -105,6 +106,7 @@ export interface Shape {
   ink?: string;
   tip?: string;
   key?: string;
+  slides?: boolean;
   focus?: boolean;
   pin?: string;
 }

@@ -124,6 +124,7 @@ type Scene struct {
 	Height int     `json:"height"`
 	Pixels int     `json:"pixels,omitempty"` // the widest it is shown; Width by default
 	Scroll bool    `json:"scroll,omitempty"` // scroll sideways rather than shrink
+	Least  int     `json:"least,omitempty"`  // a scene that scrolls first shrinks to this many pixels
 	Frozen int     `json:"frozen,omitempty"` // the width of the left strip that does not scroll
 	Shapes []Shape `json:"shapes"`
 	Touch  *Touch  `json:"touch,omitempty"`
@@ -147,6 +148,7 @@ type Shape struct {
 	Ink    Colour  `json:"ink,omitempty"`
 	Tip    string  `json:"tip,omitempty"`
 	Key    string  `json:"key,omitempty"`   // a keyed box travels from its place in the last view, over the top
+	Slides bool    `json:"slides,omitempty"` // with a key, it goes straight there; a path does so as its X and Y change
 	Focus  bool    `json:"focus,omitempty"` // keep it in sight when the scene scrolls
 	Pin    string  `json:"pin,omitempty"`   // said at the edge of a scene that has scrolled it out of sight
 }

@@ -1,171 +1,108 @@
 package scene
 
 import (
-	"math"
-	"slices"
+	"cmp"
+	"fmt"
 
 	"github.com/algonote/algonote/internal/view/figure"
 )
 
-// A Graph is nodes and the edges between them.
+// A Graph is all the nodes and edges that some step shows, and the room that
+// their texts need. It is laid out once, so that nothing moves between steps.
 type Graph struct {
-	Label    string
-	Nodes    []Cell
-	Notes    []string // beside each node
-	Edges    []Edge
+	Names    []int // the width of each node's name
+	Values   int   // the width of the values in the nodes; 0 if there are none
+	Links    []Link
 	Directed bool
+	Fixed    map[int][2]int // places of nodes, in any unit
+	Roots    []int          // nodes that the others hang from
 }
 
-// An Edge joins two nodes, given by index.
-type Edge struct {
+// A Link is the place for an edge between two nodes, given by index.
+type Link struct {
 	From, To int
-	Text     string
-	Colour   figure.Colour // none for a plain edge
+	Weight   int // the width of its text; 0 if it has none
 }
 
-// Draw draws the graph. The same edges always give the same places.
-func (g Graph) Draw() *figure.Scene {
-	const radius, margin = 17, 36
-	places := g.layOut()
-	low, high := point{math.Inf(1), math.Inf(1)}, point{math.Inf(-1), math.Inf(-1)}
-	for _, p := range places {
-		low, high = point{min(low.x, p.x), min(low.y, p.y)}, point{max(high.x, p.x), max(high.y, p.y)}
-	}
-	for i, p := range places {
-		places[i] = point{math.Round(p.x-low.x) + margin, math.Round(p.y-low.y) + margin}
-	}
-	s := &figure.Scene{Label: g.Label, Width: int(high.x-low.x) + 2*margin, Height: int(high.y-low.y) + 2*margin}
-	label := func(at point, text string, ink figure.Colour) figure.Shape {
-		width := figure.TextWidth(text, 12) + 4
-		return figure.Shape{X: int(at.x) - width/2, Y: int(at.y) - 8, W: width, H: 16, Round: 4, Text: text, Size: 12, Ink: ink, Fill: figure.Paper}
-	}
+// A Node is a name, and perhaps a value under it. IsGap leaves it out.
+type Node struct {
+	Cell
+	Value Cell // only its Text and Tip show
+}
 
-	var labels []figure.Shape
-	for _, edge := range g.Edges {
-		from, to := places[edge.From], places[edge.To]
-		middle := from.toward(to, from.distance(to)/2)
-		bend := middle
-		var start, end point
-		switch {
-		case edge.From == edge.To:
-			start, end, bend = point{from.x - 9, from.y - 14}, point{from.x + 9, from.y - 14}, point{from.x, from.y - 54}
-			middle = point{from.x - 20, from.y - 28}
-		case g.Directed && slices.ContainsFunc(g.Edges, func(back Edge) bool { return back.From == edge.To && back.To == edge.From }):
-			bend, middle = middle.aside(from, to, 20), middle.aside(from, to, 10)
-			fallthrough
-		default:
-			start, end = from.toward(bend, radius), to.toward(bend, radius+2)
+// NameSize is the font size of a node's name, which is bold.
+const NameSize = 15
+
+// NameWidth is the room that a node's name needs.
+func NameWidth(name string) int { return figure.TextWidth(name, NameSize+1) }
+
+// nodeBox is a circle, unless its texts need more.
+func nodeBox(name, value int) box {
+	if value == 0 {
+		return box{half: point{float64(max(18, name/2+7)), 18}, round: 18}
+	}
+	if widest := max(name, value); widest > 27 {
+		return box{half: point{float64(max(23, widest/2+7)), 22}, round: 14}
+	}
+	return box{half: point{23, 23}, round: 23}
+}
+
+// add draws the node, and returns the index of its outline.
+func (n Node) add(s *figure.Scene, b box) int {
+	at := b.shape()
+	outline := n.solid(at.X, at.Y, at.W, at.H)
+	outline.Round, outline.Size, outline.Bold = at.Round, NameSize, true
+	if n.Value.Text == "" {
+		s.Add(outline)
+		return len(s.Shapes) - 1
+	}
+	name := figure.Shape{X: at.X, Y: at.Y + at.H/2 - 18, W: at.W, H: 18, Text: n.Text, Size: NameSize, Bold: true, Ink: outline.Ink}
+	value := figure.Shape{X: at.X, Y: at.Y + at.H/2 + 1, W: at.W, H: 17, Text: n.Value.Text, Tip: n.Value.Tip, Ink: outline.Ink}
+	outline.Text, outline.Size, outline.Bold = "", 0, false
+	s.Add(outline, name, value)
+	return len(s.Shapes) - 3
+}
+
+// Draw draws one step. There is an edge for each link: its Text is the weight, its
+// Fill the colour of its line, and IsGap leaves it out.
+func (l *Layout) Draw(label string, nodes []Node, edges []Cell) *figure.Scene {
+	s := &figure.Scene{Label: label, Width: l.width, Height: l.height}
+	var bold, weights []figure.Shape
+	for i, edge := range edges {
+		if edge.IsGap {
+			continue
 		}
-		if edge.Colour == "" {
-			s.Add(arrow(start, bend, end, figure.Rule, 1.5, g.Directed))
-		} else {
-			s.Add(arrow(start, bend, end, edge.Colour, 3.5, g.Directed))
+		r := l.routes[i]
+		line := figure.Shape{Path: fmt.Sprintf("M%vC%v %v %v", r.line[0], r.line[1], r.line[2], r.line[3]), Stroke: figure.Muted, Line: 1.5}
+		weight := r.weight.shape()
+		weight.Text, weight.Tip, weight.Fill, weight.Round = edge.Text, edge.Tip, figure.Paper, 6
+		if edge.Accent != Unaccented {
+			s.Add(figure.Shape{Path: line.Path, Stroke: figure.Orange.Soft(), Line: 10})
+			edge.Fill, weight.Fill = cmp.Or(edge.Fill, figure.Orange), figure.Orange.Soft()
+		}
+		layer := &s.Shapes
+		switch edge.Fill {
+		case "":
+		case figure.Rule:
+			line.Stroke, line.Dashed, weight.Ink = figure.Rule, true, figure.Muted
+		default:
+			line.Stroke, line.Line, weight.Stroke, layer = edge.Fill, 3.5, edge.Fill, &bold
+		}
+		if *layer = append(*layer, line); r.head != nil {
+			*layer = append(*layer, figure.Shape{Path: fmt.Sprintf("M%vL%vL%vZ", r.head[0], r.head[1], r.head[2]), Fill: line.Stroke})
 		}
 		if edge.Text != "" {
-			labels = append(labels, label(middle, edge.Text, figure.Muted))
+			weights = append(weights, weight)
 		}
 	}
-	for i, node := range g.Nodes {
-		width := max(2*radius, figure.TextWidth(node.Text, TextSize)+10)
-		shape := node.shape(int(places[i].x)-width/2, int(places[i].y)-radius, width, 2*radius)
-		if shape.Round = radius; node.Accent == Unaccented {
-			shape.Stroke = figure.Muted
-		}
-		if shape.Fill == "" {
-			shape.Fill = figure.Paper
-		}
-		if s.Add(shape); g.Notes[i] != "" {
-			labels = append(labels, label(point{places[i].x, places[i].y + radius + 10}, g.Notes[i], figure.Ink))
+	s.Add(bold...)
+	s.Add(weights...)
+	cells, outlines := make([]Cell, len(nodes)), make([]int, len(nodes))
+	for i, node := range nodes {
+		if !node.IsGap {
+			cells[i], outlines[i] = node.Cell, node.add(s, l.nodes[i])
 		}
 	}
-	s.Add(labels...)
-	return s
-}
-
-// layOut starts from a circle and moves each node until distances on the page
-// follow distances in the graph (stress majorisation).
-func (g Graph) layOut() []point {
-	const edgeLength, rounds = 78, 150
-	hops := g.hops()
-	places := make([]point, len(g.Nodes))
-	for i := range places {
-		sin, cos := math.Sincos(2 * math.Pi * float64(i) / float64(len(places)))
-		places[i] = point{math.Round(-200 * cos), math.Round(-100 * sin)}
-	}
-	for range rounds {
-		for i := range places {
-			var sum point
-			total := 0.0
-			for j, other := range places {
-				if j != i {
-					weight, ideal := 1/float64(hops[i][j]*hops[i][j]), other.toward(places[i], float64(edgeLength*hops[i][j]))
-					sum, total = point{sum.x + float64(weight*ideal.x), sum.y + float64(weight*ideal.y)}, total+weight
-				}
-			}
-			if total > 0 {
-				places[i] = point{sum.x / total, sum.y / total}
-			}
-		}
-	}
-	return level(places)
-}
-
-// level turns the picture until its longest stretch lies flat, with the first node on the left.
-func level(places []point) []point {
-	from, to := places[0], places[0]
-	for i, p := range places {
-		for _, q := range places[i:] {
-			if p.distance(q) > from.distance(to) {
-				from, to = p, q
-			}
-		}
-	}
-	if from == to {
-		return places
-	}
-	if to.distance(places[0]) < from.distance(places[0]) {
-		from, to = to, from
-	}
-	way := point{}.toward(point{to.x - from.x, to.y - from.y}, 1)
-	for i, p := range places {
-		places[i] = point{float64(p.x*way.x) + float64(p.y*way.y), float64(p.y*way.x) - float64(p.x*way.y)}
-	}
-	return places
-}
-
-// hops gives the edges on a shortest way between any two nodes. Parts that no
-// edge joins are set a little apart.
-func (g Graph) hops() [][]int {
-	far := len(g.Nodes) + 1
-	hops := make([][]int, len(g.Nodes))
-	for i := range hops {
-		hops[i] = slices.Repeat([]int{far}, len(hops))
-	}
-	for _, edge := range g.Edges {
-		hops[edge.From][edge.To], hops[edge.To][edge.From] = 1, 1
-	}
-	for i := range hops {
-		hops[i][i] = 0
-	}
-	widest := 2
-	for via := range hops {
-		for i := range hops {
-			for j := range hops {
-				hops[i][j] = min(hops[i][j], hops[i][via]+hops[via][j])
-			}
-		}
-	}
-	for _, hop := range slices.Concat(hops...) {
-		if hop < far {
-			widest = max(widest, hop)
-		}
-	}
-	for _, row := range hops {
-		for j := range row {
-			if row[j] == far {
-				row[j] = max(2, (2*widest+2)/3)
-			}
-		}
-	}
-	return hops
+	focusOn(s, cells, outlines)
+	return fitted(s)
 }

@@ -1,8 +1,8 @@
 package scene
 
 import (
+	"cmp"
 	"fmt"
-	"math"
 	"strings"
 
 	"github.com/algonote/algonote/internal/view/figure"
@@ -55,12 +55,22 @@ func (c Cell) shape(x, y, w, h int) figure.Shape {
 	return shape
 }
 
+// solid is shape for a cell that stands alone, and covers what is under it.
+func (c Cell) solid(x, y, w, h int) figure.Shape {
+	shape := c.shape(x, y, w, h)
+	if shape.Fill = cmp.Or(shape.Fill, figure.Paper); c.Accent == Unaccented {
+		shape.Stroke, shape.Line = figure.Muted, 1.5
+	}
+	return shape
+}
+
 // A Table is cells in rows, which may differ in length. Places are {row, column}.
 type Table struct {
 	Label         string
 	Cells         [][]Cell
 	Rows, Columns []string    // labels; a row's may have a second line
 	Arrows        [][2][2]int // from a cell to a cell
+	Pieces        []Piece
 	Pointers      [][]Pointer // under each column
 	PointerRows   int         // room for this many in one column, so that the picture keeps its height
 	Widest        int         // the room that a cell's text needs at any step, so that the table holds still
@@ -138,6 +148,9 @@ func (t Table) Draw() *figure.Scene {
 	for _, ends := range t.Arrows {
 		s.Add(cellArrow(centre(ends[0]), centre(ends[1]), float64(width), float64(height)))
 	}
+	for i, piece := range t.Pieces {
+		s.Add(piece.shapes(centre(piece.At), float64(min(width, height)), t.Pieces[:i], t.Pieces[i+1:])...)
+	}
 	if t.Pointers != nil {
 		bottom := s.Height
 		s.Height += 14 + pointerHeight*t.PointerRows
@@ -160,41 +173,18 @@ func cellArrow(from, to point, width, height float64) figure.Shape {
 	bend := from.toward(to, from.distance(to)/2)
 	if from.y == to.y && from.distance(to) > width {
 		from.y, to.y, bend.y = from.y-height/4, to.y-height/4, bend.y-height*3/4
-		return arrow(from.toward(bend, 8), bend, to.toward(bend, 10), figure.Blue, 1.5, true)
+		return arrow(from.toward(bend, 8), bend, to.toward(bend, 10))
 	}
 	gap := min(width, height) * 0.3
 	if from.y == to.y {
 		gap = width/2 - 8
 	}
-	return arrow(from.toward(to, gap), bend, to.toward(from, gap), figure.Blue, 1.5, true)
+	return arrow(from.toward(to, gap), bend, to.toward(from, gap))
 }
-
-type point struct{ x, y float64 }
-
-// The conversions below keep a processor from fusing a product into a sum, which
-// could round a place differently than the browser does.
-
-func (p point) distance(q point) float64 {
-	return math.Sqrt(float64((p.x-q.x)*(p.x-q.x)) + float64((p.y-q.y)*(p.y-q.y)))
-}
-
-func (p point) toward(q point, length float64) point {
-	share := length / max(p.distance(q), 1e-9)
-	return point{p.x + float64((q.x-p.x)*share), p.y + float64((q.y-p.y)*share)}
-}
-
-// aside moves p at a right angle to the way from a to b.
-func (p point) aside(a, b point, length float64) point {
-	return p.toward(point{p.x + a.y - b.y, p.y + b.x - a.x}, length)
-}
-
-func (p point) String() string { return fmt.Sprintf("%.0f %.0f", p.x, p.y) }
 
 // arrow draws a curve that is pulled toward bend.
-func arrow(from, bend, to point, colour figure.Colour, line float64, hasHead bool) figure.Shape {
-	path := fmt.Sprintf("M%vQ%v %v", from, bend, to)
-	if neck := to.toward(bend, 7); hasHead {
-		path += fmt.Sprintf("M%vL%vL%v", neck.aside(bend, to, 4), to, neck.aside(bend, to, -4))
-	}
-	return figure.Shape{Path: path, Stroke: colour, Line: line}
+func arrow(from, bend, to point) figure.Shape {
+	neck := to.toward(bend, 7)
+	path := fmt.Sprintf("M%vQ%v %vM%vL%vL%v", from, bend, to, neck.aside(bend, to, 4), to, neck.aside(bend, to, -4))
+	return figure.Shape{Path: path, Stroke: figure.Blue, Line: 1.5}
 }
