@@ -21,7 +21,7 @@ RUN = exec scripts/run.sh
 SITE = --dir="$$DIR" --output="$$OUT" --copy="$$COPY" --url="$$URL" --languages="$$LANGUAGES" --systems="$$SYSTEMS"
 
 .PHONY: lab kernel unkernel reset carry-over notebooks site preview slides export pdf dist
-.PHONY: new-problem
+.PHONY: new-problem new-lesson
 .PHONY: test quick test-vscode lint bench sweep clean
 
 lab:
@@ -79,6 +79,9 @@ sweep:
 new-problem:
 	@go run ./problems/internal/start "$$NUMBER" "$$NAME"
 	@go generate ./problems
+
+new-lesson:
+	@notebook=$$(go -C lessons run ./internal/generate "$$NAME") && $(RUN) notebooks -- "$$notebook"
 
 clean:
 	@scripts/clean.sh

@@ -28,7 +28,6 @@ func errorOfPair[A, B any](_ A, _ B, err error) error { return err }
 
 func BenchmarkHanoi(b *testing.B) {
 	for _, n := range []int{20, 24} {
-		benchmarkForm(b, fmt.Sprintf("n=%d/taught", n), func() error { return errorOf(HanoiTaught(n, ThreeCalls, nil)) })
 		benchmarkForm(b, fmt.Sprintf("n=%d/fast", n), func() error {
 			moves, err := Hanoi(n)
 			if err != nil {
@@ -50,14 +49,12 @@ func BenchmarkPaper(b *testing.B) {
 		for i := range side * side {
 			sheet[i/side][i%side] = random.IntN(2)
 		}
-		benchmarkForm(b, fmt.Sprintf("side=%d/taught", side), func() error { return errorOfPair(PaperTaught(sheet, Corners, nil)) })
 		benchmarkForm(b, fmt.Sprintf("side=%d/fast", side), func() error { return errorOf(Paper(sheet)) })
 	}
 }
 
 func BenchmarkTromino(b *testing.B) {
 	for _, k := range []int{7, 11} {
-		benchmarkForm(b, fmt.Sprintf("k=%d/taught", k), func() error { return errorOfPair(TrominoTaught(k, 3, 5, nil)) })
 		benchmarkForm(b, fmt.Sprintf("k=%d/fast", k), func() error { return errorOf(Tromino(k, 3, 5)) })
 	}
 }
@@ -77,9 +74,6 @@ func BenchmarkSums(b *testing.B) {
 	} {
 		for _, n := range []int{1e5, 1e6, 1e18} {
 			name := fmt.Sprintf("%s/n=%.0e/", problem.name, float64(n))
-			if n <= 1e6 {
-				benchmarkForm(b, name+"taught", func() error { return errorOfPair(SumsTaught(problem.rule, n, M, nil)) })
-			}
 			benchmarkForm(b, name+"fast", func() error { return problem.fast(n) })
 			if shared := problem.shared; shared != nil {
 				table := new(termTable)
@@ -148,11 +142,7 @@ func readBoardFile(path string) ([][]int, error) {
 func BenchmarkGame2048(b *testing.B) {
 	for _, each := range benchmarkBoards(b) {
 		name, board := each.name, each.board
-		benchmarkForm(b, name+"/moves=5/taught", func() error { return errorOfPair(Game2048Taught(board, 5, nil)) })
 		benchmarkForm(b, name+"/moves=5/fast", func() error { return errorOf(Game2048(board, 5)) })
-		benchmarkForm(b, name+"/moves=10/pruned", func() error {
-			return errorOfPair(Game2048Pruned(board, 10, SkipUnchanged|BoundTiles, nil))
-		})
 		benchmarkForm(b, name+"/moves=10/fast", func() error { return errorOf(Game2048(board, 10)) })
 	}
 }

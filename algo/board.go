@@ -9,7 +9,7 @@ import (
 // A Direction is the side that a 2048 move slides the tiles to.
 type Direction int
 
-// The directions, in the order that the taught searches try them.
+// The directions, in the order that the lesson's searches try them.
 const (
 	Left Direction = iota
 	Down

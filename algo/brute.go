@@ -46,7 +46,7 @@ func HanoiBrute(n int) ([]Move, error) {
 // PaperBrute counts the pieces without recursion, for a side up to 256. It tries
 // every aligned square: a piece has one colour and the square around it has two.
 func PaperBrute(sheet [][]int) (Pieces, error) {
-	if err := errors.Join(checkTaughtSheet(sheet), inRange("the side of the sheet", len(sheet), 1, 256)); err != nil {
+	if err := errors.Join(checkSheet(sheet), inRange("the side of the sheet", len(sheet), 1, 256)); err != nil {
 		return Pieces{}, err
 	}
 	// plain looks at the aligned square of the given side that holds (r, c).

@@ -1,14 +1,8 @@
 // Package algo solves the problems of the algonote book: recursion, divide and
 // conquer, dynamic programming, backtracking, graph search and binary search.
 //
-// Every problem has a fast form, tested against brute force. Those that the
-// first eight lessons teach come in three forms, told apart by name:
-//
-//   - X is the fast form, the one to call for an answer.
-//   - XTaught is the simple form that the lesson teaches. It counts its [Work]
-//     and reports each [Step] to an [Observer], which may be nil.
-//   - XBrute tries everything. It shares no idea with the other two and is
-//     there to check them on small inputs.
+// X is the form to call for an answer. XBrute tries everything; it shares no idea
+// with X and is there to check it on small inputs.
 //
 // Grids are indexed [row][column] from the top left, counting from 0. No
 // function changes its arguments. An argument outside the stated limits gives

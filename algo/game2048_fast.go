@@ -21,6 +21,12 @@ func Game2048(board [][]int, moves int) (Play, error) {
 	return playOf(search2048.RunOnAllCores(board, moves)), nil
 }
 
+// Work is what a search did, counted while it ran.
+type Work struct {
+	Calls int // the nodes of its tree
+	Moves int // the boards that it slid
+}
+
 // Game2048Context is [Game2048] with progress, cancellation and a count of
 // work: Calls are the nodes visited, and Moves the slides made. A search that
 // finishes gives the same Play and Work every time, on every machine.

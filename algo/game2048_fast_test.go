@@ -97,17 +97,6 @@ func TestGame2048AgreesWithBruteForce(t *testing.T) {
 	}
 }
 
-func TestGame2048AgreesWithThePrunedSearchAtTenMoves(t *testing.T) {
-	random := seededRandom(5)
-	for i := range 100 {
-		board := anyBoard(random, 3+i%4)
-		want, _, _ := Game2048Pruned(board, 10, SkipUnchanged|SkipSeen|BoundTiles, nil)
-		if got, _ := Game2048(board, 10); got.Best != want.Best || replayedBest(board, got.Moves) != want.Best {
-			t.Fatalf("Game2048(%v, 10) = %v, want %d", board, got, want.Best)
-		}
-	}
-}
-
 func TestGame2048AtItsLimits(t *testing.T) {
 	board := boardKind{side: 32, filled: 1, lowest: 30, highest: 30}.deal(seededRandom(6))
 	if play, _ := Game2048(board, 20); play.Best != 1<<40 || len(play.Moves) != 10 || replayedBest(board, play.Moves) != 1<<40 {

@@ -45,11 +45,11 @@ func verifyModularSums(t *testing.T, n int, byLastTerm [3]int, wantEven, wantOdd
 	}
 }
 
-func TestFastSumsAgreeWithTheTaughtTables(t *testing.T) {
+func TestFastSumsAgreeWithPlainTables(t *testing.T) {
 	const top = 20_000
-	noRepeat, _, _ := SumsTaught(NoRepeat, top, M, nil)
-	parity, _, _ := SumsTaught(Parity, top, M, nil)
-	unordered, _, _ := SumsTaught(Unordered, top, 1<<61, nil)
+	noRepeat := plainTable(NoRepeat, top, M)
+	parity := plainTable(Parity, top, M)
+	unordered := plainTable(Unordered, top, 1<<61)
 	for n := 1; n <= top; n++ {
 		verifyModularSums(t, n, [3]int{noRepeat[0][n], noRepeat[1][n], noRepeat[2][n]}, parity[0][n], parity[1][n])
 		want := unordered[0][n] + unordered[1][n] + unordered[2][n]
@@ -97,8 +97,8 @@ func farColumn(first [][]int, n int, feeds func(row, from, term int) bool) []int
 }
 
 func TestFastSumsOfLargeNumbers(t *testing.T) {
-	noRepeatStart, _, _ := SumsTaught(NoRepeat, 3, M, nil)
-	parityStart, _, _ := SumsTaught(Parity, 3, M, nil)
+	noRepeatStart := plainTable(NoRepeat, 3, M)
+	parityStart := plainTable(Parity, 3, M)
 	numbers, random := []int{tabledTerms - 1, tabledTerms, tabledTerms + 1, 1e18 - 1, 1e18}, seededRandom(3)
 	for size := 10; size < 59; size++ {
 		numbers = append(numbers, 1<<size+random.IntN(1<<size))
@@ -124,7 +124,7 @@ func TestFastSumsOfLargeNumbers(t *testing.T) {
 
 func TestRecurrenceGrowsUnderConcurrentCalls(t *testing.T) {
 	const top = 50_000
-	parity, _, _ := SumsTaught(Parity, top, M, nil)
+	parity := plainTable(Parity, top, M)
 	fresh := recurrence{first: orderedSums.first, weights: orderedSums.weights, table: &termTable{}}
 	var callers sync.WaitGroup
 	for caller := range 4 {

@@ -2,23 +2,14 @@ package algo
 
 import "testing"
 
-func TestTrominoTaughtAndBruteTileAroundEveryHole(t *testing.T) {
-	for k := 1; k <= 4; k++ {
+func TestTrominoBruteTilesAroundEveryHole(t *testing.T) {
+	for k := 1; k <= 3; k++ {
 		side := 1 << k
 		for i := range side * side {
 			x, y := i%side+1, i/side+1
-			tiling, work, _ := TrominoTaught(k, x, y, nil)
+			tiling, _ := TrominoBrute(k, x, y)
 			if err := CheckTiling(tiling, k, x, y); err != nil || tiling[side-y][x-1] != -1 {
-				t.Fatalf("taught, k=%d x=%d y=%d: %v in %v", k, x, y, err, tiling)
-			}
-			if want := (Work{Calls: (side*side - 1) / 3, Cells: side*side - 1}); work != want {
-				t.Fatalf("k=%d: work %+v, want %+v", k, work, want)
-			}
-			if k <= 3 {
-				tiling, _ = TrominoBrute(k, x, y)
-				if err := CheckTiling(tiling, k, x, y); err != nil {
-					t.Fatalf("brute, k=%d x=%d y=%d: %v", k, x, y, err)
-				}
+				t.Fatalf("k=%d x=%d y=%d: %v in %v", k, x, y, err, tiling)
 			}
 		}
 	}

@@ -1,27 +1,26 @@
 package charts
 
 import (
-	"github.com/algonote/algonote/internal/lessons/parts"
 	"github.com/algonote/algonote/lessons/backtracking"
 )
 
 // QueensPuzzle lets the reader place queens, and says whether they can be completed.
-func QueensPuzzle() { parts.Show(backtracking.Puzzle) }
+func QueensPuzzle() { backtracking.Puzzle.Show() }
 
 // PermutationsPlayer steps through choosing numbers and taking them back.
-func PermutationsPlayer() { parts.Show(backtracking.PermutationsPlayer) }
+func PermutationsPlayer() { backtracking.PermutationsPlayer.Show() }
 
 // QueensDiagonals numbers a board's diagonals in both directions.
-func QueensDiagonals() { parts.Show(backtracking.Diagonals) }
+func QueensDiagonals() { backtracking.Diagonals.Show() }
 
 // QueensPlayer steps through the search for queens, beside its tree.
-func QueensPlayer() { parts.Show(backtracking.QueensPlayer) }
+func QueensPlayer() { backtracking.QueensPlayer.Show() }
 
 // QueensCalls charts the calls of the search with and without pruning.
-func QueensCalls() { parts.Show(backtracking.Calls) }
+func QueensCalls() { backtracking.Calls.Show() }
 
 // QueensBits steps through the search with bit masks.
-func QueensBits() { parts.Show(backtracking.Bits) }
+func QueensBits() { backtracking.Bits.Show() }
 
 // QueensLoops charts the turns of the inner loop with arrays, bit masks and symmetry.
-func QueensLoops() { parts.Show(backtracking.Loops) }
+func QueensLoops() { backtracking.Loops.Show() }

@@ -1,8 +1,8 @@
 package charts
 
 import (
-	"github.com/algonote/algonote/internal/lessons/parts"
 	"github.com/algonote/algonote/kit"
+	"github.com/algonote/algonote/kit/lesson"
 )
 
 // Code shows a problem's model solutions in Python, C++, Java and Go: the whole
@@ -12,5 +12,5 @@ func Code(folder string, functions ...string) {
 	if len(functions) > 0 {
 		title = "풀이의 핵심"
 	}
-	parts.Show(parts.Figure{Title: title, Draw: func(f *kit.Frame) { parts.Code(f, folder, functions...) }})
+	lesson.Figure{Title: title, Draw: func(f *kit.Frame) { lesson.Code(f, folder, functions...) }}.Show()
 }

@@ -1,6 +1,6 @@
 package charts
 
-import "github.com/algonote/algonote/internal/contents"
+import "github.com/algonote/algonote/internal/app/contents"
 
-// Contents lists the lessons of the book's part 1 or 2, each with its picture.
+// Contents lists the lessons of a part of the book, each with its picture.
 func Contents(part int) { contents.Show(part) }

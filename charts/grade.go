@@ -2,11 +2,11 @@ package charts
 
 import (
 	"github.com/algonote/algonote/internal/app/verdict"
-	"github.com/algonote/algonote/internal/lessons"
 	"github.com/algonote/algonote/internal/view/notebook"
 	"github.com/algonote/algonote/judge"
 	"github.com/algonote/algonote/judge/problem"
 	"github.com/algonote/algonote/kit"
+	"github.com/algonote/algonote/lessons"
 )
 
 // Grade is [kit.Grade] for the problem with the given number or name: one of the

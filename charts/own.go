@@ -4,10 +4,9 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/algonote/algonote/internal/lessons/parts"
-	"github.com/algonote/algonote/internal/view/figure"
 	"github.com/algonote/algonote/internal/view/trace"
 	"github.com/algonote/algonote/kit"
+	"github.com/algonote/algonote/kit/lesson"
 )
 
 // Call is [kit.Call]. Make it your function's first line:
@@ -17,24 +16,24 @@ func Call(name string, args ...any) func() { return trace.EnterOwn(name, args) }
 
 // CallTree runs run once and shows the tree of the calls that report with [Call].
 func CallTree(run func()) {
-	parts.Show(parts.Figure{Title: "내 함수의 호출 트리", Draw: func(f *kit.Frame) {
+	lesson.Figure{Title: "내 함수의 호출 트리", Draw: func(f *kit.Frame) {
 		f.Calls("호출 트리")
 		run()
-	}})
+	}}.Show()
 }
 
 // Growth charts the calls that run(n) reports with [Call], and how deep they
 // go, for each n from first to last: at most 1,000 values.
-func Growth(first, last int, run func(n int)) { parts.Show(growthFigure(first, last, run)) }
+func Growth(first, last int, run func(n int)) { growthFigure(first, last, run).Show() }
 
-func growthFigure(first, last int, run func(n int)) parts.Figure {
-	return parts.Figure{Title: "내 함수의 호출 수", Draw: func(f *kit.Frame) {
+func growthFigure(first, last int, run func(n int)) lesson.Figure {
+	return lesson.Figure{Title: "내 함수의 호출 수", Draw: func(f *kit.Frame) {
 		sizes := kit.Span(first, last)
-		calls, _, depths := parts.Inner(f).MeasureEach("n", sizes, run)
+		calls, _, depths := (*trace.Handle)(f).Run().MeasureEach("n", sizes, run)
 		for _, title := range []string{"보통 눈금", "로그 눈금"} {
 			f.Lines(title, "n", sizes).Unit("횟수").Log(title == "로그 눈금").Add("호출 수", calls).Add("스택 깊이", depths)
 		}
-		f.Caption("n = %d에서 호출은 %s번이고, 스택에는 많아야 %s개가 쌓입니다.", last, figure.Commas(calls[last-first]), figure.Commas(depths[last-first]))
+		f.Caption("n = %d에서 호출은 %s번이고, 스택에는 많아야 %s개가 쌓입니다.", last, kit.Commas(calls[last-first]), kit.Commas(depths[last-first]))
 	}}
 }
 
@@ -57,7 +56,8 @@ func drawLive(f *kit.Frame, run func(values []int), sliders []Slider) {
 	}
 	values := make([]int, len(sliders))
 	for i, s := range sliders {
-		values[i] = parts.Key(f, fmt.Sprint("slider", i)).Int(s.Name, s.Value, s.Min, s.Max)
+		(*trace.Handle)(f).Run().Rename = func(string) string { return fmt.Sprint("slider", i) } // as links have it
+		values[i] = f.Int(s.Name, s.Value, s.Min, s.Max)
 	}
 	runAt := func(first int) { run(slices.Concat([]int{first}, values[1:])) }
 	f.Calls("호출 트리")

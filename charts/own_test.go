@@ -5,10 +5,10 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/algonote/algonote/internal/lessons/parts"
 	"github.com/algonote/algonote/internal/view/figure"
 	"github.com/algonote/algonote/internal/view/figure/figuretest"
 	"github.com/algonote/algonote/kit"
+	"github.com/algonote/algonote/kit/lesson"
 )
 
 func fib(n int) int {
@@ -20,7 +20,7 @@ func fib(n int) int {
 }
 
 func TestOwnFunctionIsCounted(t *testing.T) {
-	live := parts.Figure{Name: "1", Draw: func(f *kit.Frame) {
+	live := lesson.Figure{Name: "1", Draw: func(f *kit.Frame) {
 		drawLive(f, func(v []int) { fib(v[0] + v[1]) }, []Slider{{"n", 0, 20, 5}, {"more", 0, 3, 0}})
 	}}
 	figuretest.Open(t, live.Plain(), nil).Says("15번", "6가지", "5개").Do("slider1", 2).Says("41번") // 2·F(8) − 1

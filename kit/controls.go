@@ -1,6 +1,7 @@
 package kit
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -10,14 +11,18 @@ import (
 	"github.com/algonote/algonote/internal/view/trace"
 )
 
-// key names a control's parameter. The mark keeps it apart from the player's own.
-func (f *Frame) key(label string) string {
-	r := f.run()
-	key := "_" + label
-	if r.Key != "" {
-		key, r.Key = r.Key, ""
+// name gives the parameter or the event of a label. The mark keeps it apart from the player's own.
+func (f *Frame) name(label string) string {
+	if rename := f.run().Rename; rename != nil {
+		return cmp.Or(rename(label), "_"+label)
 	}
-	if slices.ContainsFunc(r.Controls, func(c figure.Control) bool { return c.Name == key }) {
+	return "_" + label
+}
+
+// key is name for a new control.
+func (f *Frame) key(label string) string {
+	key := f.name(label)
+	if slices.ContainsFunc(f.run().Controls, func(c figure.Control) bool { return c.Name == key }) {
 		f.Refuse("이름이 %q인 입력이 둘입니다. 한 번만 선언하고 그 값을 다시 쓰세요.", label)
 	}
 	return key
@@ -28,6 +33,31 @@ func (f *Frame) key(label string) string {
 func (f *Frame) Int(label string, value, low, high int) int {
 	return f.run().Slider(f.key(label), label, low, high, value)
 }
+
+// Stops is [Frame.Int] for a wide range. The slider offers only the stops, and the
+// box beside it takes any number from low to high.
+func (f *Frame) Stops(label string, value, low, high int, stops ...int) int {
+	return f.run().Slider(f.key(label), label, low, high, value, stops...)
+}
+
+// Number is [Frame.Int] with only the box.
+func (f *Frame) Number(label string, value, low, high int) int {
+	return f.run().Number(f.key(label), label, low, high, value)
+}
+
+// Button adds a button, and reports whether the reader has just pressed it. Keep
+// what it does in [Frame.State], since the next picture starts afresh.
+func (f *Frame) Button(label string) bool { return f.run().Button(f.key(label), label) }
+
+// Menu is [Frame.Button] for a list of commands, such as examples to load. It
+// returns the index of the one just picked.
+func (f *Frame) Menu(label string, commands ...string) (index int, picked bool) {
+	return f.run().Menu(f.key(label), label, commands...)
+}
+
+// Area adds a box for several lines, which shows example while it is empty. Read
+// it with [Frame.State], or with [Frame.Event] if its text is to be used only once.
+func (f *Frame) Area(label, example string) { f.run().Text(f.key(label), label, example) }
 
 // Choice adds a menu that starts at its first option, and returns the index of
 // the chosen one. Links hold that index, so add new options last.
@@ -41,8 +71,9 @@ func (f *Frame) Choice(label string, options ...string) int {
 // Switch adds a checkbox and reports whether it is on.
 func (f *Frame) Switch(label string, on bool) bool { return f.run().Toggle(f.key(label), label, on) }
 
-// More folds the controls that follow out of the way of those before.
-func (f *Frame) More() { f.run().SecondRow() }
+// More folds the controls that follow out of the way of those before, until its
+// result is called.
+func (f *Frame) More() (end func()) { return f.run().SecondRow() }
 
 const longestInput = 200
 

@@ -10,6 +10,19 @@ import (
 	"github.com/algonote/algonote/internal/view/trace"
 )
 
+// A Cost is what some code reported while it ran.
+type Cost struct {
+	Calls int // with [Call]
+	Depth int // the most of those that were open at once
+	Work  int // with [Count], or by writing to a table
+}
+
+// Measure runs run and counts what it does. Its calls, steps and views do not show.
+func (f *Frame) Measure(run func()) Cost {
+	counts := f.run().Measure(run)
+	return Cost{Calls: counts.Made, Depth: counts.Deepest, Work: counts.Work}
+}
+
 // A Growth charts what code does as its input grows.
 type Growth struct {
 	plot    Plot

@@ -17,7 +17,7 @@ func Step(format string, args ...any) Moment {
 	if r == nil || !r.IsLive() {
 		return Moment{}
 	}
-	if r.Steps == mostSteps {
+	if r.Steps-r.Skipped == mostSteps {
 		r.Refuse("단계가 %s개를 넘어서 멈췄습니다. 끝나지 않는 반복이 없는지 살펴보고 입력을 줄여 보세요.", figure.Commas(mostSteps))
 	}
 	r.Step(func() string { return fmt.Sprintf(format, args...) })
@@ -32,7 +32,16 @@ type Moment struct{ run *trace.Run }
 // out of its sentence.
 func (m Moment) Ask(answer any) Moment {
 	if m.run != nil {
-		m.run.Ask(answer)
+		m.run.Ask(answer, false)
+	}
+	return m
+}
+
+// AskCall is [Moment.Ask] for the first step of a call, whose arguments the reader
+// is to predict. Until they have, the tree and the stack hide them.
+func (m Moment) AskCall(answer any) Moment {
+	if m.run != nil {
+		m.run.Ask(answer, true)
 	}
 	return m
 }
@@ -100,35 +109,31 @@ func Count(work int) {
 	}
 }
 
-// Calls shows the tree of the calls that report with [Call]. In a player it
-// grows step by step; otherwise it is whole, with repeated calls marked. It may
-// have 200,000 calls and 100 levels.
-func (f *Frame) Calls(title string) {
-	r := f.run()
-	r.WillDraw()
-	r.Later(func(now trace.Moment) (figure.Panel, string) {
-		if r.Made == 0 {
-			r.RefuseEmpty()
-		}
-		tree := trace.Tree{MarksRepeats: true, Unfolded: 80, Describe: func(call *trace.Call) (label, note string) {
-			if now.IsPlayer && call.First > now.Step {
-				return "", ""
-			}
-			return call.String(), ""
-		}}
-		if now.IsPlayer {
-			panel := tree.At(title, r, now)
-			panel.Table = trace.LevelsTable(r.Root())
-			return panel, ""
-		}
-		return tree.Whole(title, r.Root()), fmt.Sprintf("호출은 %s번이고 그중 서로 다른 것은 %s가지입니다. 스택에는 많아야 %d개가 쌓입니다.",
-			figure.Commas(r.Made), figure.Commas(len(trace.Distinct(r.Top))), r.Deepest)
-	})
+// Skip lets a player reach any step of a huge recursion, such as the billion moves
+// of 30 discs. Call it just after [Call], with a value that is the same for calls
+// that take equally many steps. If it returns true, the call's steps have been
+// counted and the reader's is not among them: leave its result, and return.
+//
+//	defer kit.Call("hanoi", n, from, by, to)()
+//	if kit.Skip(n) {
+//		carry(n, from, to)
+//		return
+//	}
+func Skip(kind any) bool {
+	r := trace.Current()
+	return r != nil && r.IsLive() && r.IsRecording() && r.Open != r.Top && r.Skip(kind)
 }
 
-// Stack shows the calls that are open at the player's step.
-func (f *Frame) Stack() {
-	r := f.run()
-	r.WillDraw()
-	r.Later(func(trace.Moment) (figure.Panel, string) { return r.Stack((*trace.Call).String), "" })
+// Follow draws a player's step from a state of your own. Each step keeps a copy
+// of *state, and draw gets the one of the reader's step, to add views and perhaps
+// a caption in place of the step's sentence. isAsking is true until the reader has
+// answered that step's question.
+//
+// Call Follow before the steps. The copy is shallow, so append to a slice in the
+// state or replace it, and do not change its elements.
+func Follow[State any](f *Frame, state *State, draw func(state State, isAsking bool)) {
+	f.run().Follow(func() func(trace.Moment) {
+		held := *state
+		return func(now trace.Moment) { draw(held, now.IsAsking) }
+	})
 }

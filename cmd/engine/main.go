@@ -11,8 +11,8 @@ import (
 	"syscall/js"
 	"time"
 
-	"github.com/algonote/algonote/internal/lessons"
 	"github.com/algonote/algonote/internal/view/figure"
+	"github.com/algonote/algonote/lessons"
 )
 
 // Work shorter than this neither shows progress nor gives way.

@@ -8,8 +8,8 @@ import (
 	"os"
 
 	"github.com/algonote/algonote/internal/app/practice"
-	"github.com/algonote/algonote/internal/lessons"
 	"github.com/algonote/algonote/judge"
+	"github.com/algonote/algonote/lessons"
 )
 
 func main() {

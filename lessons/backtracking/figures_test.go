@@ -4,12 +4,12 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/algonote/algonote/internal/lessons/parts"
 	"github.com/algonote/algonote/internal/view/figure"
 	"github.com/algonote/algonote/internal/view/figure/figuretest"
+	"github.com/algonote/algonote/kit/lesson"
 )
 
-func ending(t *testing.T, fig parts.Figure, params figure.Params) *figuretest.Reader {
+func ending(t *testing.T, fig lesson.Figure, params figure.Params) *figuretest.Reader {
 	r := figuretest.Open(t, fig.Plain(), params)
 	return r.Do("step", r.LastStep)
 }
@@ -32,7 +32,7 @@ func TestPuzzleJudgesEachBoard(t *testing.T) {
 }
 
 func TestPlayersMarkALineInEachLanguage(t *testing.T) {
-	for _, fig := range []parts.Figure{PermutationsPlayer, QueensPlayer, Bits} {
+	for _, fig := range []lesson.Figure{PermutationsPlayer, QueensPlayer, Bits} {
 		r := figuretest.Open(t, fig.Plain(), nil)
 		for step := 1; step < min(r.LastStep, 20); step++ {
 			if lines := r.Do("step", step).Current(); len(lines) != 4 {
@@ -44,7 +44,7 @@ func TestPlayersMarkALineInEachLanguage(t *testing.T) {
 
 func TestPlayersAskWhatComesNext(t *testing.T) {
 	for _, c := range []struct {
-		fig    parts.Figure
+		fig    lesson.Figure
 		step   int
 		answer string
 	}{{PermutationsPlayer, 4, "1 3"}, {PermutationsPlayer, 8, "2 1"}, {QueensPlayer, 4, "1"}, {QueensPlayer, 8, "0"}, {Bits, 4, "00010"}} {
@@ -56,7 +56,7 @@ func TestPlayersAskWhatComesNext(t *testing.T) {
 }
 
 func TestRootOfATreeHasChosenNothing(t *testing.T) {
-	for _, fig := range []parts.Figure{PermutationsPlayer, QueensPlayer} {
+	for _, fig := range []lesson.Figure{PermutationsPlayer, QueensPlayer} {
 		if drawn := figuretest.Open(t, fig.Plain(), nil).JSON(); !strings.Contains(drawn, `()"`) || strings.Contains(drawn, `\"\"`) {
 			t.Errorf("%s: %.600s", fig.Name, drawn)
 		}

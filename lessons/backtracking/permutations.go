@@ -4,12 +4,12 @@ import (
 	"fmt"
 
 	"github.com/algonote/algonote/algo"
-	"github.com/algonote/algonote/internal/lessons/parts"
 	"github.com/algonote/algonote/kit"
+	"github.com/algonote/algonote/kit/lesson"
 )
 
 // PermutationsPlayer steps through the model solution of 15649.
-var PermutationsPlayer = parts.Figure{Name: "permutations-player", Title: "고르고, 맡기고, 되돌리기", Draw: playPermutations}
+var PermutationsPlayer = lesson.Figure{Name: "permutations-player", Title: "고르고, 맡기고, 되돌리기", Draw: playPermutations}
 
 // choices are what a call has chosen so far, as its node shows them.
 type choices []int
@@ -27,7 +27,7 @@ func playPermutations(f *kit.Frame) {
 	marks := f.Grid("used (쓰고 있는 수)", [][]int{used}, kit.Look{Name: "안 씀"}, kit.Look{Name: "씀", Text: "✓", Colour: kit.Blue})
 	marks.Columns(kit.Span(1, n))
 	f.Calls("호출 트리 (괄호 안은 picked)")
-	parts.Code(f, "15649", "pick")
+	lesson.Code(f, "15649", "pick")
 	f.List("출력", &printed)
 
 	calls := 0

@@ -6,16 +6,16 @@ import (
 	"slices"
 
 	"github.com/algonote/algonote/internal/grid"
-	"github.com/algonote/algonote/internal/lessons/parts"
 	"github.com/algonote/algonote/kit"
+	"github.com/algonote/algonote/kit/lesson"
 )
 
 // The figures of a board.
 var (
-	Puzzle       = parts.Figure{Name: "queens-puzzle", Title: "퀸 놓아 보기", Draw: drawPuzzle}
-	Diagonals    = parts.Figure{Name: "queens-diagonals", Title: "대각선에 번호 붙이기", Draw: drawDiagonals}
-	QueensPlayer = parts.Figure{Name: "queens-player", Title: "막히면 돌아가기", Draw: playQueens}
-	Bits         = parts.Figure{Name: "queens-bits", Title: "비트로 한 행을 한꺼번에", Draw: playBits}
+	Puzzle       = lesson.Figure{Name: "queens-puzzle", Title: "퀸 놓아 보기", Draw: drawPuzzle}
+	Diagonals    = lesson.Figure{Name: "queens-diagonals", Title: "대각선에 번호 붙이기", Draw: drawDiagonals}
+	QueensPlayer = lesson.Figure{Name: "queens-player", Title: "막히면 돌아가기", Draw: playQueens}
+	Bits         = lesson.Figure{Name: "queens-bits", Title: "비트로 한 행을 한꺼번에", Draw: playBits}
 )
 
 func drawPuzzle(f *kit.Frame) {
@@ -80,7 +80,7 @@ func playQueens(f *kit.Frame) {
 	view := f.Grid("판 (회색은 공격받는 칸)", cells, squareLooks()...)
 	numberSquares(view, n)
 	f.Calls("호출 트리 (괄호 안은 고른 열)")
-	parts.Code(f, "9663/arrays", "place")
+	lesson.Code(f, "9663/arrays", "place")
 
 	calls, found, deadEnds := 0, 0, 0
 	var place func(queens []square, columns []int)
@@ -134,21 +134,23 @@ func playBits(f *kit.Frame) {
 	board := f.Grid("판 (0열이 오른쪽)", cells, squareLooks()...)
 	board.Rows(kit.Span(0, n-1))
 	board.Columns(columns)
-	masks := f.Grid("지금 행의 비트", grid.New[int](4, n))
-	masks.Rows([]string{"cols", "left", "right", "free"})
+	masks := f.Grid("지금 행의 비트", grid.New[string](5, n))
+	masks.Rows([]string{"cols", "left", "right", "free", "right\n다음 행"})
 	masks.Columns(columns)
-	parts.Code(f, "9663", "place")
+	lesson.Code(f, "9663", "place")
 
+	const freeRow, nextRow = 3, 4
 	shown := [4]int{}
 	show := func(values ...int) {
-		for r, value := range values {
-			for c, bit := range columns {
-				if r == len(shown)-1 || (value^shown[r])>>bit&1 == 1 {
-					masks.Write(r, c, value>>bit&1)
+		for c, bit := range columns {
+			for r, value := range values {
+				if masks.Label(r, c, value>>bit&1); r == freeRow || (value^shown[r])>>bit&1 == 1 {
+					masks.Mark(r, c)
 				}
 			}
-			shown[r] = value
+			masks.Label(nextRow, c, "")
 		}
+		copy(shown[:], values)
 	}
 	calls := 0
 	var place func(cols, left, right int) int
@@ -166,6 +168,10 @@ func playBits(f *kit.Frame) {
 			show(cols, left, right, free)
 			cells[row][c], free = 1, free-bit
 			board.Mark(row, c)
+			for c, column := range columns {
+				masks.Write(nextRow, c, (right|bit)>>1>>column&1)
+				masks.Hide(nextRow, c)
+			}
 			placed := fmt.Sprintf("%d행: free의 가장 낮은 비트인 %d열에 놓습니다.", row, columns[c])
 			if calls == 2 {
 				kit.Step("%s 다음 행의 right는 무엇일까요? %d자리로 적어 보세요.", placed, n).At("가장 낮은 비트에 놓습니다").Ask(fmt.Sprintf("%0*b", n, (right|bit)>>1))

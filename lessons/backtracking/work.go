@@ -1,14 +1,14 @@
 package backtracking
 
 import (
-	"github.com/algonote/algonote/internal/lessons/parts"
 	"github.com/algonote/algonote/kit"
+	"github.com/algonote/algonote/kit/lesson"
 )
 
 // The charts of the search's work.
 var (
-	Calls = parts.Figure{Name: "queens-calls", Title: "가지치기가 덜어 내는 호출", Draw: drawCalls}
-	Loops = parts.Figure{Name: "queens-loops", Title: "반복문이 도는 횟수", Draw: drawLoops}
+	Calls = lesson.Figure{Name: "queens-calls", Title: "가지치기가 덜어 내는 호출", Draw: drawCalls}
+	Loops = lesson.Figure{Name: "queens-loops", Title: "반복문이 도는 횟수", Draw: drawLoops}
 )
 
 func countCalls(n int, clash rule) (calls int) {
@@ -17,8 +17,8 @@ func countCalls(n int, clash rule) (calls int) {
 }
 
 var (
-	callsMade parts.Memo[int, [2]int]
-	loopsRun  parts.Memo[int, loops]
+	callsMade lesson.Memo[int, [2]int]
+	loopsRun  lesson.Memo[int, loops]
 )
 
 func drawCalls(f *kit.Frame) {

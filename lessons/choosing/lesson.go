@@ -2,16 +2,18 @@
 // no problems of its own.
 package choosing
 
-import "github.com/algonote/algonote/internal/lessons/parts"
+import "github.com/algonote/algonote/kit/lesson"
+
+// Chapters describes the lesson's notebook, which follows the parts.
+func Chapters() []lesson.Chapter {
+	return []lesson.Chapter{{Notebook: "15-choosing", Title: "방법 고르기"}}
+}
 
 // Figures lists the figures for the engine.
-func Figures() []parts.Figure {
-	figures := []parts.Figure{Limits(16, 100)}
+func Figures() []lesson.Figure {
+	figures := []lesson.Figure{Limits(16, 100)}
 	for number := range len(questions) {
 		figures = append(figures, Question(number+1))
 	}
 	return figures
 }
-
-// Drawings is empty.
-func Drawings() map[int]any { return nil }

@@ -1,13 +1,13 @@
 package choosing
 
 import (
-	"github.com/algonote/algonote/internal/lessons/parts"
 	"github.com/algonote/algonote/kit"
+	"github.com/algonote/algonote/kit/lesson"
 )
 
 // Limits counts two ways to solve one problem, as its two limits change.
-func Limits(count, largest int) parts.Figure {
-	return parts.Figure{Name: "choosing-limits", Title: "제한이 방법을 정합니다", Draw: func(f *kit.Frame) {
+func Limits(count, largest int) lesson.Figure {
+	return lesson.Figure{Name: "choosing-limits", Title: "제한이 방법을 정합니다", Draw: func(f *kit.Frame) {
 		count, largest := f.Int("물건 수 n", count, 1, 20), f.Int("가장 무거운 물건", largest, 1, 10_000)
 		f.Growth("무게의 차를 가장 작게 나누는 데 드는 일", "n", kit.Span(1, count)).Log(true).
 			Add("완전 탐색", func(n int) { splitByTrying(weights(n, largest), 0) }).

@@ -3,14 +3,14 @@ package choosing
 import (
 	"fmt"
 
-	"github.com/algonote/algonote/internal/lessons/parts"
 	"github.com/algonote/algonote/kit"
+	"github.com/algonote/algonote/kit/lesson"
 )
 
 // Question answers the reader's choice of method for the chapter's question of
 // that number, from 1.
-func Question(number int) parts.Figure {
-	return parts.Figure{Name: fmt.Sprint("choosing-question-", number), Title: fmt.Sprintf("질문 %d", number), Draw: func(f *kit.Frame) {
+func Question(number int) lesson.Figure {
+	return lesson.Figure{Name: fmt.Sprint("choosing-question-", number), Title: fmt.Sprintf("질문 %d", number), Draw: func(f *kit.Frame) {
 		if number < 1 || number > len(questions) {
 			f.Refuse("질문은 1번부터 %d번까지 있습니다.", len(questions))
 		}

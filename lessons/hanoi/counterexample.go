@@ -5,9 +5,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/algonote/algonote/internal/lessons/parts"
-	"github.com/algonote/algonote/internal/view/figure"
 	"github.com/algonote/algonote/kit"
+	"github.com/algonote/algonote/kit/lesson"
 )
 
 // Drawings draw a failing input, by problem number.
@@ -47,7 +46,7 @@ func drawWrongKthMove(f *kit.Frame, n, k int, expected, actual string) {
 func readMoves(output string) [][2]int {
 	var moves [][2]int
 	for line := range strings.Lines(output) {
-		if pegs, ok := parts.Numbers(line, 2); ok && slices.Min(pegs) >= 1 && slices.Max(pegs) <= 3 {
+		if pegs, ok := lesson.Numbers(line, 2); ok && slices.Min(pegs) >= 1 && slices.Max(pegs) <= 3 {
 			moves = append(moves, [2]int(pegs))
 		}
 	}
@@ -61,5 +60,5 @@ func drawMoves(f *kit.Frame, n int, whose string, moves [][2]int) {
 		pegs.Carry(1, move[0], move[1])
 		title = fmt.Sprintf("%s: %d번째 이동(%d → %d) 직후", whose, i+1, move[0], move[1])
 	}
-	parts.Inner(f).Add(figure.Panel{Title: title, Scene: pegs.Draw(pegStyle{Marked: func(disc int) bool { return disc == moved }})})
+	f.Scene(title, pegs.Draw(pegStyle{Marked: func(disc int) bool { return disc == moved }}))
 }

@@ -4,16 +4,19 @@ import (
 	"fmt"
 	"testing"
 
+	"github.com/algonote/algonote/kit"
+	"github.com/algonote/algonote/kit/lesson/lessontest"
+
 	"github.com/algonote/algonote/algo"
 	"github.com/algonote/algonote/internal/view/figure"
 	"github.com/algonote/algonote/internal/view/figure/figuretest"
 )
 
 func TestHanoiPlayerShowsEveryMoveOfTheShortestSolution(t *testing.T) {
-	// Six discs are enough for the player to skip calls.
-	shortest, _ := algo.HanoiBrute(6)
-	for form := range hanoiForms {
-		r := figuretest.Open(t, Player.Plain(), figure.Params{"n": "6", "unit": "1"}).Do("form", form)
+	// Nine discs are enough for the player to skip calls.
+	shortest, _ := algo.HanoiBrute(9)
+	for form := range formNames {
+		r := figuretest.Open(t, Player.Plain(), figure.Params{"n": "9", "unit": "1"}).Do("form", form)
 		if r.LastStep != len(shortest) {
 			t.Fatalf("%d steps, want %d", r.LastStep, len(shortest))
 		}
@@ -57,4 +60,21 @@ func TestDragMovesTheDiscThatItStartsFrom(t *testing.T) {
 		}
 	}
 	figuretest.Open(t, Puzzle.Plain(), nil).Do("peg", "0 2 0 1").Says("빈 기둥")
+}
+
+func TestPlayerReachesTheLastMoveOfThirtyDiscs(t *testing.T) {
+	r := figuretest.Open(t, Player.Plain(), figure.Params{"n": "30"})
+	r.Do("step", r.LastStep).Says("1,073,741,823번째 이동: 1번 원판")
+}
+
+func TestTreeAndPlayerMakeTheSameCalls(t *testing.T) {
+	for n := 1; n <= 10; n++ {
+		for form, want := range map[form]int{threeCalls: 3<<(n-1) - 2, twoCalls: 1<<n - 1} {
+			cost := lessontest.Measure(t, func(*kit.Frame) { form.solve(n) })
+			r := figuretest.Open(t, Player.Plain(), figure.Params{"n": fmt.Sprint(n), "form": fmt.Sprint(int(form))})
+			if cost.Calls != want || r.LastStep != want+1<<n-1 {
+				t.Errorf("n = %d, form %d: %d calls and %d steps, want %d calls", n, form, cost.Calls, r.LastStep, want)
+			}
+		}
+	}
 }

@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strconv"
 
-	"github.com/algonote/algonote/internal/view/figure"
+	"github.com/algonote/algonote/kit"
 )
 
 // tower holds the discs on pegs 1 to 3, bottom first. Index 0 is unused.
@@ -47,34 +47,34 @@ type pegStyle struct {
 const pegWidth = 124
 
 // Draw draws the pegs.
-func (p *tower) Draw(style pegStyle) *figure.Scene {
+func (p *tower) Draw(style pegStyle) *kit.Scene {
 	n := len(p[1]) + len(p[2]) + len(p[3])
 	thickness := min(22, 220/n)
 	ground := thickness*(n+2) + 6
-	s := &figure.Scene{Label: fmt.Sprintf("기둥 1: %v, 기둥 2: %v, 기둥 3: %v", p[1], p[2], p[3]), Width: 3 * pegWidth, Height: ground + 48, Pixels: 420}
-	s.Add(figure.Shape{Y: ground, W: s.Width, H: 5, Round: 2, Fill: figure.Muted})
+	s := &kit.Scene{Label: fmt.Sprintf("기둥 1: %v, 기둥 2: %v, 기둥 3: %v", p[1], p[2], p[3]), Width: 3 * pegWidth, Height: ground + 48, Pixels: 420}
+	s.Add(kit.Shape{Y: ground, W: s.Width, H: 5, Round: 2, Fill: kit.Dark})
 	for peg := 1; peg <= 3; peg++ {
 		left := (peg - 1) * pegWidth
 		s.Add(
-			figure.Shape{X: left + pegWidth/2 - 2, Y: thickness + 10, W: 4, H: ground - thickness - 10, Fill: figure.Muted},
-			figure.Shape{X: left, Y: ground + 8, W: pegWidth, H: 20, Text: fmt.Sprintf("%d번", peg), Size: 15})
+			kit.Shape{X: left + pegWidth/2 - 2, Y: thickness + 10, W: 4, H: ground - thickness - 10, Fill: kit.Dark},
+			kit.Shape{X: left, Y: ground + 8, W: pegWidth, H: 20, Text: fmt.Sprintf("%d번", peg), Size: 15})
 		if role := style.Roles[peg]; role != "" {
-			s.Add(figure.Shape{X: left, Y: ground + 28, W: pegWidth, H: 20, Text: role, Size: 15, Ink: figure.Orange})
+			s.Add(kit.Shape{X: left, Y: ground + 28, W: pegWidth, H: 20, Text: role, Size: 15, Ink: kit.Orange})
 		}
 	}
 	for peg, discs := range p {
 		for level, disc := range discs {
 			width := 24 + (pegWidth-32)*disc/n
-			shape := figure.Shape{
+			shape := kit.Shape{
 				Key: strconv.Itoa(disc), X: peg*pegWidth - (pegWidth+width)/2, Y: ground - (level+1)*thickness, W: width, H: thickness - 1, Round: 5,
-				Fill: figure.Blue.Soft(), Stroke: figure.Blue, Text: strconv.Itoa(disc), Size: min(14, thickness-1),
+				Fill: kit.Blue, Stroke: kit.Blue, Text: strconv.Itoa(disc), Size: min(14, thickness-1),
 			}
 			inHand := peg == style.Lifted && level == len(discs)-1
 			if inHand {
 				shape.Y = 0
 			}
 			if inHand || style.Marked != nil && style.Marked(disc) {
-				shape.Fill, shape.Stroke, shape.Line = figure.Orange.Soft(), figure.Orange, 2.5
+				shape.Fill, shape.Stroke, shape.Line = kit.Orange, kit.Orange, 2.5
 			}
 			s.Add(shape)
 		}
@@ -82,7 +82,9 @@ func (p *tower) Draw(style pegStyle) *figure.Scene {
 	return s
 }
 
-// touchPegs makes each peg a cell of one row.
-func touchPegs(s *figure.Scene, event, hint string) {
-	s.Touch = &figure.Touch{Mode: "click", Event: event, Hint: hint, W: pegWidth, H: s.Height, Rows: 1, Columns: 3}
+func (p *tower) tabulate(f *kit.Frame) {
+	f.Tabulate("기둥", "원판 (아래부터)")
+	for peg := 1; peg <= 3; peg++ {
+		f.Tabulate(peg, p[peg])
+	}
 }

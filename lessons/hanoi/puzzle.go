@@ -3,55 +3,62 @@ package hanoi
 import (
 	"cmp"
 	"fmt"
+	"slices"
 
-	"github.com/algonote/algonote/internal/lessons/parts"
-	"github.com/algonote/algonote/internal/view/figure"
 	"github.com/algonote/algonote/kit"
+	"github.com/algonote/algonote/kit/lesson"
 )
 
-var Puzzle = parts.Figure{Name: "hanoi-puzzle", Title: "원판을 직접 옮겨 보기", Draw: showPuzzle}
+var Puzzle = lesson.Figure{Name: "hanoi-puzzle", Title: "원판을 직접 옮겨 보기", Draw: showPuzzle}
 
 func showPuzzle(f *kit.Frame) {
-	inner := parts.Inner(f)
 	n := discsSlider(f, 1, 8)
 	// Each move is two digits, from and to.
-	moves, held := inner.Param("moves", ""), inner.Int("held", "집은 기둥", 0, 3, 0)
-	if inner.Button("undo", "되돌리기") {
+	moves, held := f.State("이동 기록", ""), slices.Index([]string{"0", "1", "2", "3"}, f.State("집은 기둥", "0"))
+	if held < 0 {
+		f.Refuse("집은 기둥의 기록을 읽을 수 없습니다.")
+	}
+	if f.Button("되돌리기") {
 		moves, held = moves[:max(0, len(moves)-2)], 0
 	}
-	if inner.Button("restart", "처음부터") || inner.Changed("n") {
+	if f.Button("처음부터") || f.Changed(Discs) {
 		moves, held = "", 0
 	}
 	pegs := replayPegs(f, n, moves)
 
-	remark := ""
-	if cell, from, touched := inner.Cell("peg", 1, 3); touched {
+	mistake := f.State("실수", "")
+	if f.Changed() {
+		mistake = ""
+	}
+	if cell, from, touched := f.Clicked("기둥", 1, 3); touched {
 		// A drag takes the disc that it starts from, whatever a click had lifted.
 		if cell != from {
 			held = from[1] + 1
 		}
 		switch peg := cell[1] + 1; {
 		case pegs.Top(cmp.Or(held, peg)) == 0:
-			held, remark = 0, "빈 기둥입니다. "
+			held, mistake = 0, "empty"
 		case held == 0:
 			held = peg
 		case held == peg:
 			held = 0
 		case !isLegal(pegs, held, peg):
-			held, remark = 0, "큰 원판은 작은 원판 위에 놓을 수 없습니다. "
+			held, mistake = 0, "larger"
 		default:
 			pegs.Carry(1, held, peg)
 			moves, held = fmt.Sprintf("%s%d%d", moves, held, peg), 0
 		}
 	}
-	inner.Set("moves", moves)
-	inner.Set("held", held)
+	f.Set("이동 기록", moves)
+	f.Set("집은 기둥", held)
+	f.Set("실수", mistake)
 
-	inner.Table = pegsTable(pegs)
-	f.Caption("%s%s", remark, judgePuzzle(f, n, moves, len(pegs[3]) == n))
+	pegs.tabulate(f)
+	remarks := map[string]string{"empty": "빈 기둥입니다. ", "larger": "큰 원판은 작은 원판 위에 놓을 수 없습니다. "}
+	f.Caption("%s%s", remarks[mistake], judgePuzzle(f, n, moves, len(pegs[3]) == n))
 	drawn := pegs.Draw(pegStyle{Lifted: held, Roles: [4]string{3: "목표"}})
-	touchPegs(drawn, "peg", "기둥을 눌러 원판을 집고, 놓을 기둥을 누르세요. 키보드: ← →, Enter")
-	inner.Add(figure.Panel{Scene: drawn})
+	drawn.OnClick("기둥", "기둥을 눌러 원판을 집고, 놓을 기둥을 누르세요. 키보드: ← →, Enter", 1, 3)
+	f.Scene("", drawn)
 }
 
 func isLegal(pegs *tower, from, to int) bool {

@@ -6,8 +6,8 @@ import (
 	"testing"
 
 	"github.com/algonote/algonote/algo"
-	"github.com/algonote/algonote/internal/lessons/parts"
 	"github.com/algonote/algonote/internal/view/figure/figuretest"
+	"github.com/algonote/algonote/kit/lesson"
 )
 
 func TestPuzzleWeighsTheBag(t *testing.T) {
@@ -34,7 +34,7 @@ func TestPlayersEndOnTheBestValue(t *testing.T) {
 			rows = append(rows, [2]int{weights[i], values[i]})
 		}
 		want, _ := algo.Knapsack(capacity, rows)
-		for format, fig := range map[string]parts.Figure{"칸의 %d입니다": Player, "가치는 %d입니다": Trace, "] = %d,": Row} {
+		for format, fig := range map[string]lesson.Figure{"칸의 %d입니다": Player, "가치는 %d입니다": Trace, "] = %d,": Row} {
 			r := figuretest.Open(t, fig.Plain(), nil).Do("_용량", capacity).Do("_무게", weights).Do("_가치", values)
 			r.Do("step", r.LastStep).Says(fmt.Sprintf(format, want))
 		}

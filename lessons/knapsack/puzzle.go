@@ -3,8 +3,8 @@ package knapsack
 import (
 	"fmt"
 
-	"github.com/algonote/algonote/internal/lessons/parts"
 	"github.com/algonote/algonote/kit"
+	"github.com/algonote/algonote/kit/lesson"
 )
 
 // At a capacity of 10, each of the greedy rules fails on these.
@@ -13,7 +13,7 @@ func readPuzzleItems(f *kit.Frame) bag {
 }
 
 // Puzzle lets the reader pack the bag.
-var Puzzle = parts.Figure{Name: "knapsack-puzzle", Title: "배낭 꾸리기", Draw: func(f *kit.Frame) {
+var Puzzle = lesson.Figure{Name: "knapsack-puzzle", Title: "배낭 꾸리기", Draw: func(f *kit.Frame) {
 	capacity, showsBest := f.Int("용량", 10, 1, mostCapacity), f.Switch("가장 좋은 배낭 보기", false)
 	items := readPuzzleItems(f)
 	var start [][]int
@@ -47,7 +47,7 @@ var Puzzle = parts.Figure{Name: "knapsack-puzzle", Title: "배낭 꾸리기", Dr
 }}
 
 // Greedy sets the bags of the greedy rules beside the best.
-var Greedy = parts.Figure{Name: "knapsack-greedy", Title: "그럴듯한 규칙 세 가지", Draw: func(f *kit.Frame) {
+var Greedy = lesson.Figure{Name: "knapsack-greedy", Title: "그럴듯한 규칙 세 가지", Draw: func(f *kit.Frame) {
 	capacity := f.Int("용량", 10, 1, mostCapacity)
 	items := readPuzzleItems(f)
 	shelf(f, items)

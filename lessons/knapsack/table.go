@@ -4,8 +4,8 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/algonote/algonote/internal/lessons/parts"
 	"github.com/algonote/algonote/kit"
+	"github.com/algonote/algonote/kit/lesson"
 )
 
 // The players share the statement's first sample.
@@ -24,12 +24,12 @@ func rowLabels(items bag) []string {
 }
 
 // Player fills the table as the model solutions do: a row is copied, then improved.
-var Player = parts.Figure{Name: "knapsack-player", Title: "물건을 하나씩 늘리며 표 채우기", Draw: func(f *kit.Frame) {
+var Player = lesson.Figure{Name: "knapsack-player", Title: "물건을 하나씩 늘리며 표 채우기", Draw: func(f *kit.Frame) {
 	capacity := readCapacity(f)
 	items := readSampleItems(f)
 	dp := f.Table("dp[물건 수][용량]", len(items)+1, capacity+1)
 	dp.Rows(rowLabels(items))
-	parts.Code(f, "12865/table", "knapsack")
+	lesson.Code(f, "12865/table", "knapsack")
 	for w := range capacity + 1 {
 		dp.Set(0, w, 0)
 	}
@@ -69,7 +69,7 @@ func fillTable(capacity int, items bag) [][]int {
 }
 
 // Trace walks from the answer up to the empty row, and packs the bag on the way.
-var Trace = parts.Figure{Name: "knapsack-trace", Title: "표에서 물건 되찾기", Draw: func(f *kit.Frame) {
+var Trace = lesson.Figure{Name: "knapsack-trace", Title: "표에서 물건 되찾기", Draw: func(f *kit.Frame) {
 	capacity := readCapacity(f)
 	items := readSampleItems(f)
 	dp := fillTable(capacity, items)
@@ -107,7 +107,7 @@ var Trace = parts.Figure{Name: "knapsack-trace", Title: "표에서 물건 되찾
 }}
 
 // Row overwrites one row, and shows what each cell holds.
-var Row = parts.Figure{Name: "knapsack-row", Title: "행 하나를 어느 쪽부터 덮어쓸까", Draw: func(f *kit.Frame) {
+var Row = lesson.Figure{Name: "knapsack-row", Title: "행 하나를 어느 쪽부터 덮어쓸까", Draw: func(f *kit.Frame) {
 	isUpwards := f.Choice("방향", "큰 용량부터", "작은 용량부터") == 1
 	capacity := readCapacity(f)
 	items := readSampleItems(f)
@@ -157,7 +157,7 @@ func overwrite(capacity int, items bag, isUpwards bool, visit func(it item, w in
 }
 
 // Work charts the calls of brute force beside the cells of the table.
-var Work = parts.Figure{Name: "knapsack-work", Title: "완전 탐색의 호출 수와 표의 칸 수", Draw: func(f *kit.Frame) {
+var Work = lesson.Figure{Name: "knapsack-work", Title: "완전 탐색의 호출 수와 표의 칸 수", Draw: func(f *kit.Frame) {
 	count, capacity := f.Int("물건 수", 16, 2, 18), f.Int("용량", 100, 1, 10_000)
 	chart := f.Growth("무게가 1, 2, 3 …인 물건 N개", "N", kit.Span(1, count)).Log(f.Switch("로그 눈금", true))
 	items := itemsOf(kit.Span(1, count), kit.Span(1, count))

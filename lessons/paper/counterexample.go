@@ -1,9 +1,8 @@
 package paper
 
 import (
-	"github.com/algonote/algonote/algo"
-	"github.com/algonote/algonote/internal/lessons/parts"
 	"github.com/algonote/algonote/kit"
+	"github.com/algonote/algonote/kit/lesson"
 )
 
 // Drawings draw a failing input, by problem number.
@@ -12,12 +11,11 @@ func Drawings() map[int]any {
 }
 
 func drawWrongPieces(f *kit.Frame, sheet [][]int, want, got string) {
-	drawn, _ := cutSheet(f, sheet, algo.Corners)
-	parts.AddSmall(f, "반례 종이를 바르게 자른 모습", drawn.Scene)
-	parts.CompareCounts(f, want, got, paperColours...)
+	f.Scene("반례 종이를 바르게 자른 모습", cut(f, sheet, corners).draw(sheet).Small())
+	lesson.CompareCounts(f, want, got, colourNames...)
 }
 
 func drawWrongNinths(f *kit.Frame, sheet [][]int, want, got string) {
-	parts.AddSmall(f, "반례 종이 (−1 주황, 0 흰색, 1 파란색)", drawSheet(sheet).Scene)
-	parts.CompareCounts(f, want, got, "−1", "0", "1")
+	f.Scene("반례 종이 (−1 주황, 0 흰색, 1 파란색)", drawSheet(sheet).Small())
+	lesson.CompareCounts(f, want, got, "−1", "0", "1")
 }

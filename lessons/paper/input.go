@@ -4,10 +4,8 @@ import (
 	"math/rand/v2"
 
 	"github.com/algonote/algonote/internal/grid"
-	"github.com/algonote/algonote/internal/lessons/parts"
-	"github.com/algonote/algonote/internal/view/figure"
-	"github.com/algonote/algonote/internal/view/scene"
 	"github.com/algonote/algonote/kit"
+	"github.com/algonote/algonote/kit/board"
 	p2630 "github.com/algonote/algonote/problems/2630"
 )
 
@@ -24,11 +22,11 @@ var lessonSheet = [][]int{
 
 var sheetSides = []int{1, 2, 4, 8, 16, 32, 64, 128}
 
-func sheetInput() parts.GridInput {
-	return parts.GridInput{
+func sheetInput() board.Input {
+	return board.Input{
 		Problem: p2630.Definition().Problem(), MaxSide: 128, Sides: sheetSides, PresetsInSight: true,
-		Presets: []parts.GridPreset{
-			{Name: "원문의 8×8", Build: parts.FixedGrid(lessonSheet)},
+		Presets: []board.Preset{
+			{Name: "원문의 8×8", Build: board.Fixed(lessonSheet)},
 			{Name: "한 색", Build: plainSheet},
 			{Name: "체스판", Build: checkeredSheet},
 			{Name: "한 칸만 다름", Build: func(side int) [][]int {
@@ -78,7 +76,7 @@ func scaleSheet(sheet [][]int, side int) [][]int {
 // press flips a cell, and a drag spreads the colour of the cell it comes from.
 func readSheet(f *kit.Frame) [][]int {
 	sheet := sheetInput().Read(f)
-	from, stroke, painted := parts.Inner(f).Stroke("paint", len(sheet), len(sheet))
+	from, stroke, painted := f.Painted("칠하기", len(sheet), len(sheet))
 	if !painted {
 		return sheet
 	}
@@ -88,11 +86,11 @@ func readSheet(f *kit.Frame) [][]int {
 	for _, cell := range stroke {
 		sheet[cell[0]][cell[1]] = sheet[from[0]][from[1]]
 	}
-	parts.SetGrid(f, sheet)
+	board.Keep(f, sheet)
 	return sheet
 }
 
-func paintable(drawn scene.Grid) *figure.Scene {
-	drawn.Touchable("paint", "paint", "누르거나 끌어서 칠하세요. 키보드: 화살표, Enter")
+func paintable(drawn board.Board) *kit.Scene {
+	drawn.OnPaint("칠하기", "누르거나 끌어서 칠하세요. 키보드: 화살표, Enter", drawn.Side, drawn.Side)
 	return drawn.Scene
 }

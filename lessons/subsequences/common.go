@@ -4,15 +4,15 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/algonote/algonote/internal/lessons/parts"
 	"github.com/algonote/algonote/kit"
+	"github.com/algonote/algonote/kit/lesson"
 )
 
 // CommonPlayer fills the table of common subsequences, and traces one back.
-var CommonPlayer = parts.Figure{Name: "lcs-player", Title: "두 문자열의 앞부분끼리", Draw: func(f *kit.Frame) {
+var CommonPlayer = lesson.Figure{Name: "lcs-player", Title: "두 문자열의 앞부분끼리", Draw: func(f *kit.Frame) {
 	a, b := askWord(f, "문자열 a", "CARPET"), askWord(f, "문자열 b", "PARENT")
 	common := traceCommon(f, "표 dp: 행은 a, 열은 b", a, b)
-	parts.Code(f, "9251", "lcs")
+	lesson.Code(f, "9251", "lcs")
 	if len(common) == 0 {
 		f.Caption("함께 가진 글자가 없으므로 길이는 0입니다.")
 	} else {

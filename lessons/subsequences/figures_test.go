@@ -7,11 +7,11 @@ import (
 	"testing"
 
 	"github.com/algonote/algonote/algo"
-	"github.com/algonote/algonote/internal/lessons/parts"
 	"github.com/algonote/algonote/internal/view/figure/figuretest"
+	"github.com/algonote/algonote/kit/lesson"
 )
 
-func open(t *testing.T, fig parts.Figure) *figuretest.Reader {
+func open(t *testing.T, fig lesson.Figure) *figuretest.Reader {
 	return figuretest.Open(t, fig.Plain(), nil)
 }
 
@@ -41,7 +41,7 @@ func TestPlayersTraceTheAnswerBack(t *testing.T) {
 
 func TestPlayersAskAndMarkALineInEachLanguage(t *testing.T) {
 	for name, c := range map[string]struct {
-		fig     parts.Figure
+		fig     lesson.Figure
 		answers string
 	}{"table": {IncreasingPlayer, "2 3"}, "tails": {TailsPlayer, "2"}, "common": {CommonPlayer, "2 2"}} {
 		r := open(t, c.fig)

@@ -3,15 +3,15 @@ package subsequences
 import (
 	"slices"
 
-	"github.com/algonote/algonote/internal/lessons/parts"
 	"github.com/algonote/algonote/kit"
+	"github.com/algonote/algonote/kit/lesson"
 )
 
 // IncreasingPlayer fills the table of increasing subsequences, and traces one back.
-var IncreasingPlayer = parts.Figure{Name: "lis-player", Title: "여기에서 끝나는 가장 긴 길이", Draw: func(f *kit.Frame) {
+var IncreasingPlayer = lesson.Figure{Name: "lis-player", Title: "여기에서 끝나는 가장 긴 길이", Draw: func(f *kit.Frame) {
 	a := askSequence(f)
 	path := traceIncreasing(f, "수열 a와 표 dp", a)
-	parts.Code(f, "11053", "lis")
+	lesson.Code(f, "11053", "lis")
 	f.Caption("찾은 수를 앞에서부터 읽으면 %s입니다. 길이는 %d입니다.", valuesAt(a, path), len(path))
 }}
 
@@ -82,11 +82,11 @@ func placeOf(smaller []int) string {
 }
 
 // TailsPlayer keeps only the least last value of each length.
-var TailsPlayer = parts.Figure{Name: "lis-tails", Title: "길이마다 가장 작은 끝 값", Draw: func(f *kit.Frame) {
+var TailsPlayer = lesson.Figure{Name: "lis-tails", Title: "길이마다 가장 작은 끝 값", Draw: func(f *kit.Frame) {
 	a := askSequence(f)
 	var tails []int
 	source, view := f.Array("수열 a", a), f.Array("tails (인덱스 k는 길이 k + 1)", &tails)
-	parts.Code(f, "11053/tails", "lis")
+	lesson.Code(f, "11053/tails", "lis")
 	for i, x := range a {
 		source.Point("x", i)
 		k, isThere := slices.BinarySearch(tails, x)

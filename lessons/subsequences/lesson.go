@@ -6,13 +6,21 @@ import (
 	"fmt"
 	"strings"
 
-	"github.com/algonote/algonote/internal/lessons/parts"
 	"github.com/algonote/algonote/kit"
+	"github.com/algonote/algonote/kit/lesson"
 )
 
+// Chapters describes the lesson's notebook.
+func Chapters() []lesson.Chapter {
+	return []lesson.Chapter{{
+		Notebook: "13-subsequences", Part: 2, Title: "부분 수열", Teaches: "LIS와 LCS, 표에서 답 역추적하기",
+		Problems: []int{11053, 9251}, Thumbnail: CommonPlayer.At(25),
+	}}
+}
+
 // Figures lists the figures for the engine.
-func Figures() []parts.Figure {
-	return []parts.Figure{Puzzle, IncreasingPlayer, CommonPlayer, Work, TailsPlayer}
+func Figures() []lesson.Figure {
+	return []lesson.Figure{Puzzle, IncreasingPlayer, CommonPlayer, Work, TailsPlayer}
 }
 
 // Drawings draw a failing input, by problem number.

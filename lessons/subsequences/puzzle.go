@@ -2,12 +2,12 @@ package subsequences
 
 import (
 	"github.com/algonote/algonote/algo"
-	"github.com/algonote/algonote/internal/lessons/parts"
 	"github.com/algonote/algonote/kit"
+	"github.com/algonote/algonote/kit/lesson"
 )
 
 // Puzzle lets the reader pick an increasing subsequence.
-var Puzzle = parts.Figure{Name: "lis-puzzle", Title: "점점 커지게 고르기", Draw: func(f *kit.Frame) {
+var Puzzle = lesson.Figure{Name: "lis-puzzle", Title: "점점 커지게 고르기", Draw: func(f *kit.Frame) {
 	a := askSequence(f)
 	cells, view := f.Canvas("고른 수", [][]int{make([]int, len(a))}, kit.Look{Name: "안 고름"}, kit.Look{Name: "고름", Colour: kit.Orange})
 	view.Rows([]string{""})

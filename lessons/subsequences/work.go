@@ -4,12 +4,12 @@ import (
 	"math/bits"
 	"math/rand/v2"
 
-	"github.com/algonote/algonote/internal/lessons/parts"
 	"github.com/algonote/algonote/kit"
+	"github.com/algonote/algonote/kit/lesson"
 )
 
 // Work counts the comparisons of brute force and of the tables, on random inputs.
-var Work = parts.Figure{Name: "subsequences-work", Title: "완전 탐색과 DP의 비교 횟수", Draw: func(f *kit.Frame) {
+var Work = lesson.Figure{Name: "subsequences-work", Title: "완전 탐색과 DP의 비교 횟수", Draw: func(f *kit.Frame) {
 	const longest = 20
 	isCommon := f.Choice("문제", "LIS", "LCS") == 1
 	sizes := kit.Span(2, f.Int("길이 N", 10, 4, longest))

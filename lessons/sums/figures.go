@@ -2,13 +2,11 @@ package sums
 
 import (
 	"fmt"
-	"strconv"
 	"strings"
 
 	"github.com/algonote/algonote/algo"
-	"github.com/algonote/algonote/internal/lessons/parts"
-	"github.com/algonote/algonote/internal/view/figure"
 	"github.com/algonote/algonote/kit"
+	"github.com/algonote/algonote/kit/lesson"
 	p15990 "github.com/algonote/algonote/problems/15990"
 )
 
@@ -27,19 +25,24 @@ func readSums(f *kit.Frame, lo, hi int, stops ...int) (algo.Rule, int) {
 	for _, rule := range sumsRules {
 		names = append(names, rule.name)
 	}
-	rule := algo.Rule(parts.Key(f, "rule").Choice("규칙", names...))
-	parts.TakePaste(f, p15990.Definition().Problem(), "n") // the three share a format
-	return rule, parts.Inner(f).Slider("n", "n", lo, hi, 6, stops...)
+	rule := algo.Rule(f.Choice("규칙", names...))
+	lesson.TakePaste(f, p15990.Definition().Problem(), "n") // the three share a format
+	return rule, f.Stops("n", 6, lo, hi, stops...)
+}
+
+// WithSums returns the figure with a rule and n for its first picture.
+func WithSums(fig lesson.Figure, rule algo.Rule, n int) lesson.Figure {
+	return fig.With("규칙", int(rule)).With("n", n)
 }
 
 const sumsExample = "1\n7\n(첫 번째 n을 씁니다)"
 
-var sumsListed parts.Memo[[2]int, [][][]int]
+var sumsListed lesson.Memo[[2]int, [][][]int]
 
 func listSums(f *kit.Frame, rule algo.Rule, n int) [][][]int {
 	return sumsListed.Get([2]int{int(rule), n}, func() [][][]int {
 		rows, err := algo.SumsBrute(rule, n)
-		parts.Check(f, err)
+		f.Check(err)
 		return rows
 	})
 }
@@ -58,49 +61,46 @@ func listCell(f *kit.Frame, rule algo.Rule, row, n int, remark string) {
 	title := fmt.Sprintf("%s (%s): ", cellName(row, n), sumsRules[rule].rows[row])
 	if n > longestListed {
 		rows, _ := exactRows(f, rule, n)
-		f.List(title+figure.Commas(rows[row][n-1])+"가지"+remark, []string{fmt.Sprintf("합은 N이 %d 이하일 때만 적습니다", longestListed)})
+		f.List(title+kit.BigCommas(rows[row][n-1])+"가지"+remark, []string{fmt.Sprintf("합은 N이 %d 이하일 때만 적습니다", longestListed)})
 		return
 	}
 	var sums []string
 	for _, sum := range listSums(f, rule, n)[row] {
 		sums = append(sums, writeSum(sum))
 	}
-	f.List(title+figure.Commas(len(sums))+"가지"+remark, sums)
+	f.List(title+kit.Commas(len(sums))+"가지"+remark, sums)
 }
 
-// tallySums adds a rule's counts to the table and returns their total.
+// tallySums tabulates a rule's counts and returns their total.
 func tallySums(f *kit.Frame, rule algo.Rule, n int) (total int) {
-	inner := parts.Inner(f)
-	rows := listSums(f, rule, n)
-	if inner.Table == nil {
-		inner.Table = figure.Table{{"규칙", "칸", "뜻", "가짓수"}}
-	}
-	for row, sums := range rows {
+	for row, sums := range listSums(f, rule, n) {
 		total += len(sums)
-		inner.Table = append(inner.Table, []string{sumsRules[rule].name, cellName(row, n), sumsRules[rule].rows[row], strconv.Itoa(len(sums))})
+		f.Tabulate(sumsRules[rule].name, cellName(row, n), sumsRules[rule].rows[row], len(sums))
 	}
 	return total
 }
 
-var List = parts.Figure{Name: "sums-list", Title: "합을 모두 적어 보기", Draw: showList}
+var List = lesson.Figure{Name: "sums-list", Title: "합을 모두 적어 보기", Draw: showList}
 
 func showList(f *kit.Frame) {
 	rule, n := readSums(f, 1, 9)
+	f.Tabulate("규칙", "칸", "뜻", "가짓수")
 	for row, sums := range listSums(f, rule, n) {
-		parts.Inner(f).Add(figure.Panel{Title: cellName(row, n), Span: figure.Third, Scene: drawRods(n, sumsRules[rule].rows[row:], [][][]int{sums})})
+		f.Scene(cellName(row, n), drawRods(n, sumsRules[rule].rows[row:], [][][]int{sums}))
 	}
 	f.Caption("n = %d의 합은 모두 %d가지입니다. 막대 하나가 합 하나입니다.", n, tallySums(f, rule, n))
 }
 
-var Compare = parts.Figure{Name: "sums-compare", Title: "같은 n, 세 가지 규칙", Draw: showCompare}
+var Compare = lesson.Figure{Name: "sums-compare", Title: "같은 n, 세 가지 규칙", Draw: showCompare}
 
 func showCompare(f *kit.Frame) {
-	n := parts.Key(f, "n").Int("n", 5, 1, 8)
+	n := f.Int("n", 5, 1, 8)
+	f.Tabulate("규칙", "칸", "뜻", "가짓수")
 	var totals []string
 	for rule, about := range sumsRules {
 		total := tallySums(f, algo.Rule(rule), n)
 		totals = append(totals, fmt.Sprintf("%s %d가지", about.name, total))
-		parts.Inner(f).Add(figure.Panel{Title: about.name, Span: figure.Third, Scene: drawRods(n, about.rows, listSums(f, algo.Rule(rule), n))})
+		f.Scene(about.name, drawRods(n, about.rows, listSums(f, algo.Rule(rule), n)))
 	}
 	f.Caption("n = %d: %s입니다.", n, strings.Join(totals, ", "))
 }

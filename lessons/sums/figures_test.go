@@ -6,10 +6,10 @@ import (
 	"testing"
 
 	"github.com/algonote/algonote/algo"
-	"github.com/algonote/algonote/internal/lessons/parts"
 	"github.com/algonote/algonote/internal/view/figure"
 	"github.com/algonote/algonote/internal/view/figure/figuretest"
 	"github.com/algonote/algonote/kit"
+	"github.com/algonote/algonote/kit/lesson"
 )
 
 func TestSumsFigures(t *testing.T) {
@@ -20,7 +20,7 @@ func TestSumsFigures(t *testing.T) {
 	figuretest.Open(t, Growth.Plain(), nil).Do("rule", int(algo.Parity)).Do("n", 64).Says("53,560,898,629,395,777") // tribonacci, past 2^53
 	figuretest.Open(t, Far.Plain(), nil).Do("rule", int(algo.Unordered)).Do("n", int(1e18)).Says("83,333,333,333,333,333,833,333,333,333,333,334")
 	tree := figuretest.Open(t, Tree.Plain(), figure.Params{"rule": "2", "n": "5"}).Says("호출은 14번", "10개")
-	if graph := tree.Do("memo", 1).Says("10칸", "4번").JSON(); !strings.Contains(graph, `"type":"graph"`) {
+	if graph := tree.Do("memo", 1).Says("10칸", "4번").JSON(); strings.Count(graph, `"round":`) != 10 || strings.Count(graph, `"path":`) != 12 {
 		t.Errorf("memoisation drew no graph: %.200s", graph)
 	}
 }
@@ -44,7 +44,7 @@ func TestHeatmapNamesTheCountAndItsRemainder(t *testing.T) {
 }
 
 func TestCounterexampleOfOrderedSumsIsOneList(t *testing.T) {
-	fig := parts.Figure{Draw: func(f *kit.Frame) { drawWrongOrdered(f, 3, "4", "3") }}
+	fig := lesson.Figure{Draw: func(f *kit.Frame) { drawWrongOrdered(f, 3, "4", "3") }}
 	if label := figuretest.Open(t, fig.Plain(), nil).Panels[0].Scene.Label; label != "[모두] [[[1 1 1] [1 2] [2 1] [3]]]" {
 		t.Errorf("drew %s", label)
 	}
@@ -73,6 +73,22 @@ func TestEveryStepHasItsLineInFourLanguages(t *testing.T) {
 		for step := 1; step <= r.LastStep; step++ {
 			if lines := r.Do("step", step).Current(); len(lines) != 4 || !strings.HasPrefix(strings.TrimSpace(lines[0]), "dp[") {
 				t.Errorf("rule %d, step %d: %q", rule, step, lines)
+			}
+		}
+	}
+}
+
+func TestTableAndRecursionCountWhatBruteForceLists(t *testing.T) {
+	for rule := algo.NoRepeat; rule <= algo.Parity; rule++ {
+		for n := 1; n <= 14; n++ {
+			sums, _ := algo.SumsBrute(rule, n)
+			memo := map[cell]int{}
+			table, tiny, plain, memoised := fillTable(rule, n, algo.M), fillTable(rule, n, 2), recurse(rule, n, nil), recurse(rule, n, memo)
+			for row := range sums {
+				want := len(sums[row])
+				if got := [4]int{table[row][n], plain[row], memoised[row], tiny[row][n]}; got != [4]int{want, want, want, want % 2} || len(memo) > len(sums)*n {
+					t.Errorf("rule %d, DP[%d][%d]: %v from %d cells, want %d", rule, row, n, got, len(memo), want)
+				}
 			}
 		}
 	}

@@ -6,9 +6,8 @@ import (
 	"slices"
 
 	"github.com/algonote/algonote/algo"
-	"github.com/algonote/algonote/internal/lessons/parts"
-	"github.com/algonote/algonote/internal/view/figure"
 	"github.com/algonote/algonote/kit"
+	"github.com/algonote/algonote/kit/lesson"
 )
 
 // modulusSlider also reports whether the modulus is worth a word: 15989 has none.
@@ -16,7 +15,7 @@ func modulusSlider(f *kit.Frame, rule algo.Rule) (modulus int, matters bool) {
 	if rule == algo.Unordered {
 		f.More()
 	}
-	modulus = parts.Inner(f).Slider("modulus", "나누는 수 M", 2, 1e18, algo.M, 2, 3, 5, 7, 10, 97, 1009, 10007, 1000003, algo.M, 1e18)
+	modulus = f.Stops("나누는 수 M", algo.M, 2, 1e18, 2, 3, 5, 7, 10, 97, 1009, 10007, 1000003, algo.M, 1e18)
 	return modulus, rule != algo.Unordered || modulus < algo.M
 }
 
@@ -28,16 +27,10 @@ func rowLabels(rule algo.Rule) []string {
 	return labels
 }
 
-func modularTable(f *kit.Frame, rule algo.Rule, n, modulus int, observe algo.Observer) [][]int {
-	table, _, err := algo.SumsTaught(rule, n, modulus, observe)
-	parts.Check(f, err)
-	return table
-}
-
 // exactRows returns the rows of a table from column 1, and their totals.
 func exactRows(f *kit.Frame, rule algo.Rule, n int) (rows [][]*big.Int, totals []*big.Int) {
 	table, err := algo.SumsExactTable(rule, n)
-	parts.Check(f, err)
+	f.Check(err)
 	for _, row := range table {
 		rows = append(rows, row[1:])
 	}
@@ -51,13 +44,13 @@ func exactRows(f *kit.Frame, rule algo.Rule, n int) (rows [][]*big.Int, totals [
 	return rows, totals
 }
 
-var Growth = parts.Figure{Name: "sums-growth", Title: "표의 값은 얼마나 빨리 자랄까", Draw: showGrowth}
+var Growth = lesson.Figure{Name: "sums-growth", Title: "표의 값은 얼마나 빨리 자랄까", Draw: showGrowth}
 
 func showGrowth(f *kit.Frame) {
 	rule, n := readSums(f, 1, 300)
 	modulus, isModular := modulusSlider(f, rule)
 	f.More()
-	log := parts.LogSwitch(f, rule != algo.Unordered)
+	log := f.Switch("로그 눈금", rule != algo.Unordered)
 	rows, totals := exactRows(f, rule, n)
 	exact := f.Lines("정확한 값", "N", kit.Span(1, n)).Unit("가짓수").Log(log)
 	for row, label := range rowLabels(rule) {
@@ -65,11 +58,11 @@ func showGrowth(f *kit.Frame) {
 	}
 	exact.Add("합계", totals)
 	if !isModular {
-		f.Caption("n = %d의 합계는 %s입니다.", n, figure.Commas(totals[n-1]))
+		f.Caption("n = %d의 합계는 %s입니다.", n, kit.BigCommas(totals[n-1]))
 		return
 	}
 	modular := f.Lines("M으로 나눈 나머지", "N", kit.Span(1, n)).Unit("나머지").Log(log).Beside(exact)
-	for row, remainders := range modularTable(f, rule, n, modulus, nil) {
+	for row, remainders := range fillTable(rule, n, modulus) {
 		modular.Add(rowLabels(rule)[row], remainders[1:])
 	}
 
@@ -77,7 +70,7 @@ func showGrowth(f *kit.Frame) {
 	if first := slices.IndexFunc(totals, func(total *big.Int) bool { return total.Cmp(big.NewInt(int64(modulus))) >= 0 }); first >= 0 {
 		remark = fmt.Sprintf("합계는 N = %d에서 처음 M 이상이 됩니다.", first+1)
 	}
-	f.Caption("n = %d의 정확한 합계는 %s입니다. %s", n, figure.Commas(totals[n-1]), remark)
+	f.Caption("n = %d의 정확한 합계는 %s입니다. %s", n, kit.BigCommas(totals[n-1]), remark)
 	if rule == algo.Parity {
 		var gaps []*big.Int
 		for i := range n {
@@ -87,12 +80,12 @@ func showGrowth(f *kit.Frame) {
 	}
 }
 
-var Heatmap = parts.Figure{Name: "sums-heatmap", Title: "표를 한눈에 보기", Draw: showHeatmap}
+var Heatmap = lesson.Figure{Name: "sums-heatmap", Title: "표를 한눈에 보기", Draw: showHeatmap}
 
 func showHeatmap(f *kit.Frame) {
 	rule, n := readSums(f, 1, 60)
 	modulus, isModular := modulusSlider(f, rule)
-	table := modularTable(f, rule, n, modulus, nil)
+	table := fillTable(rule, n, modulus)
 	for row := range table {
 		table[row] = table[row][1:]
 	}
@@ -104,88 +97,81 @@ func showHeatmap(f *kit.Frame) {
 	row, column, isPicked := heatmap.Picked()
 	shaded, remark := "값이", ""
 	if isModular {
-		shaded, remark = "M으로 나눈 나머지가", ", M으로 나눈 나머지는 "+figure.Commas(table[row][column])
+		shaded, remark = "M으로 나눈 나머지가", ", M으로 나눈 나머지는 "+kit.Commas(table[row][column])
 	}
 	if isPicked {
 		listCell(f, rule, row, column+1, remark)
 	}
 	f.Caption("%s 클수록 짙은 파랑입니다(로그 눈금). 가장 큰 칸은 %s입니다. 칸을 누르면 가짓수가, N이 %d 이하이면 그 합들도 나옵니다.",
-		shaded, figure.Commas(slices.Max(slices.Concat(table...))), longestListed)
+		shaded, kit.Commas(slices.Max(slices.Concat(table...))), longestListed)
 }
 
-var sumsPlainCalls parts.Memo[[2]int, int]
+var sumsPlainCalls lesson.Memo[[2]int, int]
 
-var Calls = parts.Figure{Name: "sums-calls", Title: "재귀의 호출 수와 표의 칸 수", Draw: showCalls}
+var Calls = lesson.Figure{Name: "sums-calls", Title: "재귀의 호출 수와 표의 칸 수", Draw: showCalls}
 
 func showCalls(f *kit.Frame) {
 	rule, n := readSums(f, 1, 24)
-	calls := func(n int, remember bool) int {
-		_, work, err := algo.SumsRecursive(rule, n, remember, nil)
-		parts.Check(f, err)
-		return work.Calls
-	}
+	calls := func(n int, memo map[cell]int) int { return f.Measure(func() { recurse(rule, n, memo) }).Calls }
 	var plain, memoised, cells []int
 	for i := 1; i <= n; i++ {
-		_, work, err := algo.SumsTaught(rule, i, algo.M, nil)
-		parts.Check(f, err)
-		plain = append(plain, sumsPlainCalls.Get([2]int{int(rule), i}, func() int { return calls(i, false) }))
-		memoised, cells = append(memoised, calls(i, true)), append(cells, work.Cells)
+		plain = append(plain, sumsPlainCalls.Get([2]int{int(rule), i}, func() int { return calls(i, nil) }))
+		memoised = append(memoised, calls(i, map[cell]int{}))
+		cells = append(cells, f.Measure(func() { fillTable(rule, i, algo.M) }).Work)
 	}
-	f.Lines("", "n", kit.Span(1, n)).Unit("횟수").Log(parts.LogSwitch(f, true)).
+	f.Lines("", "n", kit.Span(1, n)).Unit("횟수").Log(f.Switch("로그 눈금", true)).
 		Add("그냥 재귀의 호출", plain).Add("메모이제이션의 호출", memoised).Add("표의 칸", cells)
 	f.Caption("n = %d에서 그냥 재귀는 %s번, 메모이제이션은 %s번 불리고, 표는 %s칸을 채웁니다.",
-		n, figure.Commas(plain[n-1]), figure.Commas(memoised[n-1]), figure.Commas(cells[n-1]))
+		n, kit.Commas(plain[n-1]), kit.Commas(memoised[n-1]), kit.Commas(cells[n-1]))
 }
 
-var CompareGrowth = parts.Figure{Name: "sums-compare-growth", Title: "세 규칙이 자라는 속도", Draw: showCompareGrowth}
+var CompareGrowth = lesson.Figure{Name: "sums-compare-growth", Title: "세 규칙이 자라는 속도", Draw: showCompareGrowth}
 
 func showCompareGrowth(f *kit.Frame) {
-	n := parts.Key(f, "n").Int("n", 40, 1, 300)
-	chart := f.Lines("", "n", kit.Span(1, n)).Unit("가짓수").Log(parts.LogSwitch(f, true))
+	n := f.Int("n", 40, 1, 300)
+	chart := f.Lines("", "n", kit.Span(1, n)).Unit("가짓수").Log(f.Switch("로그 눈금", true))
 	var last []string
 	for rule, about := range sumsRules {
 		_, totals := exactRows(f, algo.Rule(rule), n)
 		chart.Add(about.name, totals)
-		last = append(last, figure.Commas(totals[n-1]))
+		last = append(last, kit.BigCommas(totals[n-1]))
 	}
 	f.Caption("n = %d: 연속 금지는 %s가지, 순서 무시는 %s가지, 홀짝을 합치면 %s가지입니다.", n, last[0], last[1], last[2])
 }
 
-var Far = parts.Figure{Name: "sums-far", Title: "아주 큰 n의 답 구하기", Draw: showFar}
+var Far = lesson.Figure{Name: "sums-far", Title: "아주 큰 n의 답 구하기", Draw: showFar}
 
 func showFar(f *kit.Frame) {
-	inner := parts.Inner(f)
 	stops := []int{1}
 	for range 18 {
 		stops = append(stops, 10*stops[len(stops)-1])
 	}
 	rule, n := readSums(f, 1, 1e18, stops...)
 	f.More()
-	parts.PasteBox(f, sumsExample)
-	inner.Table = figure.Table{{"n", "답"}}
-	var lines []figure.Line
+	f.Area(lesson.PasteLabel, sumsExample)
+	f.Tabulate("n", "답")
+	var lines []string
 	for i := max(1, n-4); i <= n; i++ {
 		answer := fastAnswer(f, rule, i)
-		inner.Table = append(inner.Table, []string{figure.Commas(i), answer})
-		lines = append(lines, figure.Line{Text: figure.Commas(i) + " → " + answer})
-		f.Caption("n = %s의 답: %s", figure.Commas(i), answer)
+		f.Tabulate(i, answer)
+		lines = append(lines, kit.Commas(i)+" → "+answer)
+		f.Caption("n = %s의 답: %s", kit.Commas(i), answer)
 	}
-	lines[len(lines)-1].Mark = figure.Current
-	inner.Add(figure.Panel{Title: [...]string{"n → 답을 M으로 나눈 나머지", "n → 정확한 답", "n → 답을 M으로 나눈 나머지"}[rule], Listing: lines})
+	f.List([...]string{"n → 답을 M으로 나눈 나머지", "n → 정확한 답", "n → 답을 M으로 나눈 나머지"}[rule], lines)
 }
 
 func fastAnswer(f *kit.Frame, rule algo.Rule, n int) string {
 	switch rule {
 	case algo.NoRepeat:
 		ways, err := algo.SumsNoRepeat(n)
-		parts.Check(f, err)
-		return figure.Commas(ways)
+		f.Check(err)
+		return kit.Commas(ways)
 	case algo.Unordered:
 		ways, err := algo.SumsUnordered(n)
-		parts.Check(f, err)
-		return figure.Commas(ways)
+		f.Check(err)
+		return kit.BigCommas(ways)
 	}
 	odd, even, err := algo.SumsParity(n)
-	parts.Check(f, err)
-	return fmt.Sprintf("홀수 %s, 짝수 %s", figure.Commas(odd), figure.Commas(even))
+	f.Check(err)
+	return fmt.Sprintf("홀수 %s, 짝수 %s", kit.Commas(odd), kit.Commas(even))
 }

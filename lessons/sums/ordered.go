@@ -1,13 +1,11 @@
 package sums
 
 import (
-	"fmt"
 	"slices"
 
 	"github.com/algonote/algonote/algo"
-	"github.com/algonote/algonote/internal/lessons/parts"
-	"github.com/algonote/algonote/internal/view/figure"
 	"github.com/algonote/algonote/kit"
+	"github.com/algonote/algonote/kit/lesson"
 )
 
 // Sums with no rule, which need one row and so open the first lesson.
@@ -20,26 +18,26 @@ func orderedSums(f *kit.Frame, n int) [][]int {
 }
 
 // OrderedList draws the sums of n by their last term.
-func OrderedList(n int) parts.Figure {
-	return parts.Figure{Name: "sums-ordered-list", Title: "마지막 항으로 나누어 보기", Draw: func(f *kit.Frame) {
-		n, inner := f.Int("n", n, 1, 7), parts.Inner(f)
+func OrderedList(n int) lesson.Figure {
+	return lesson.Figure{Name: "sums-ordered-list", Title: "마지막 항으로 나누어 보기", Draw: func(f *kit.Frame) {
+		n := f.Int("n", n, 1, 7)
 		var groups [3][][]int
 		for _, sum := range orderedSums(f, n) {
 			last := sum[len(sum)-1]
 			groups[last-1] = append(groups[last-1], sum)
 		}
-		inner.Table = figure.Table{{"마지막 항", "가짓수"}}
+		f.Tabulate("마지막 항", "가짓수")
 		for i, name := range sumsRules[algo.NoRepeat].rows {
-			inner.Add(figure.Panel{Span: figure.Third, Scene: drawRods(n, []string{name}, groups[i:i+1])})
-			inner.Table = append(inner.Table, []string{fmt.Sprint(i + 1), fmt.Sprint(len(groups[i]))})
+			f.Scene("", drawRods(n, []string{name}, groups[i:i+1]))
+			f.Tabulate(i+1, len(groups[i]))
 		}
 		f.Caption("n = %d의 합은 %d + %d + %d = %d가지입니다. 막대 하나가 합 하나입니다.", n, len(groups[0]), len(groups[1]), len(groups[2]), len(orderedSums(f, n)))
 	}}
 }
 
 // OrderedTree shows the recursion, with and without a memo.
-func OrderedTree(n int) parts.Figure {
-	return parts.Figure{Name: "sums-ordered-tree", Title: "같은 호출이 되풀이됩니다", Draw: func(f *kit.Frame) {
+func OrderedTree(n int) lesson.Figure {
+	return lesson.Figure{Name: "sums-ordered-tree", Title: "같은 호출이 되풀이됩니다", Draw: func(f *kit.Frame) {
 		n, remembers := f.Int("n", n, 4, 10), f.Switch("메모이제이션", false)
 		memo := map[int]int{}
 		var ways func(n int) int
@@ -59,11 +57,11 @@ func OrderedTree(n int) parts.Figure {
 }
 
 // OrderedPlayer fills the table of one row.
-func OrderedPlayer(n int) parts.Figure {
-	return parts.Figure{Name: "sums-ordered-player", Title: "한 행짜리 표 채우기", Draw: func(f *kit.Frame) {
+func OrderedPlayer(n int) lesson.Figure {
+	return lesson.Figure{Name: "sums-ordered-player", Title: "한 행짜리 표 채우기", Draw: func(f *kit.Frame) {
 		n := f.Int("n", n, 4, 10)
 		dp := f.Row("dp", n+1)
-		parts.Code(f, "9095", "fillTable")
+		lesson.Code(f, "9095", "fillTable")
 		dp.Set(1, 1)
 		dp.Set(2, 2)
 		dp.Set(3, 4)

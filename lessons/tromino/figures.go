@@ -5,229 +5,176 @@ import (
 	"math/bits"
 	"slices"
 
-	"github.com/algonote/algonote/algo"
 	"github.com/algonote/algonote/internal/grid"
-	"github.com/algonote/algonote/internal/lessons/parts"
-	"github.com/algonote/algonote/internal/view/figure"
-	"github.com/algonote/algonote/internal/view/plot"
-	"github.com/algonote/algonote/internal/view/scene"
-	"github.com/algonote/algonote/internal/view/trace"
 	"github.com/algonote/algonote/kit"
+	"github.com/algonote/algonote/kit/board"
+	"github.com/algonote/algonote/kit/lesson"
 	p14601 "github.com/algonote/algonote/problems/14601"
 )
 
-type floor struct {
-	frame   *kit.Frame
-	k, x, y int
-}
-
-func readFloor(f *kit.Frame, maxK int) floor {
-	inner := parts.Inner(f)
-	parts.TakePaste(f, p14601.Definition().Problem(), "k", "x", "y")
-	k := parts.Key(f, "k").Int("크기 k", 3, 1, maxK)
-	defer inner.SecondRow()()
+// readFloor adds the controls of a floor, and applies a click on it.
+func readFloor(f *kit.Frame, maxK int) (k, x, y int) {
+	lesson.TakePaste(f, p14601.Definition().Problem(), "크기 k", "구멍 x", "y")
+	k = f.Int("크기 k", 3, 1, maxK)
+	defer f.More()()
 	side := 1 << k
-	x, y := inner.Number("x", "구멍 x", 1, side, 1), inner.Number("y", "y", 1, side, 1)
-	if index, picked := inner.Menu("preset", "예시", "모퉁이", "한가운데", "가장자리"); picked {
+	x, y = f.Number("구멍 x", 1, 1, side), f.Number("y", 1, 1, side)
+	if index, picked := f.Menu("예시", "모퉁이", "한가운데", "가장자리"); picked {
 		x, y = [...]int{1, side / 2, side}[index], [...]int{1, side / 2, side / 2}[index]
 	}
-	if rng := parts.RandomControls(f); rng != nil {
+	if rng := lesson.Random(f); rng != nil {
 		x, y = 1+rng.IntN(side), 1+rng.IntN(side)
 	}
-	parts.PasteBox(f, "3\n2 6")
-	if cell, _, touched := inner.Cell("hole", side, side); touched {
+	f.Area(lesson.PasteLabel, "3\n2 6")
+	if cell, _, touched := f.Clicked("구멍", side, side); touched {
 		x, y = cell[1]+1, side-cell[0]
 	}
-	inner.Set("x", x)
-	inner.Set("y", y)
-	return floor{f, k, x, y}
+	f.Set("구멍 x", x)
+	f.Set("y", y)
+	return k, x, y
 }
 
-func (p floor) run(observe algo.Observer) [][]int {
-	tiling, _, err := algo.TrominoTaught(p.k, p.x, p.y, observe)
-	parts.Check(p.frame, err)
-	return tiling
+// WithFloor returns the figure with a floor of side 2^k and its hole for the first picture.
+func WithFloor(fig lesson.Figure, k, x, y int) lesson.Figure {
+	return fig.With("크기 k", k).With("구멍 x", x).With("y", y)
 }
 
-// A tiling is a solved floor with the call that placed each tile.
-type tiling struct {
-	cells    [][]int
-	root     *trace.Call
-	placedBy []*trace.Call // by tile number
+// depth is that of the call that placed a tile.
+func (t *tiling) depth(tile int) int { return bits.Len(uint(len(t.cells)/t.tasks[tile-1].Side)) - 1 }
+
+func (t *tiling) tasksAt(depth int) []task {
+	return slices.DeleteFunc(slices.Clone(t.tasks), func(task task) bool { return task.Side != len(t.cells)>>depth })
 }
 
-func (p floor) solve() tiling {
-	var cells [][]int
-	root := parts.Record(p.frame, func(observe algo.Observer) { cells = p.run(observe) })
-	return tilingOf(cells, root)
-}
-
-func tilingOf(cells [][]int, root *trace.Call) tiling {
-	t := tiling{cells, root, []*trace.Call{nil}}
-	root.Walk(func(call *trace.Call, _ int) { t.placedBy = append(t.placedBy, call) })
-	return t
-}
-
-func coverRegion(call *trace.Call) scene.Square {
-	return scene.Square{Top: call.Args[0], Left: call.Args[1], Side: call.Args[2]}
-}
-
-func (t tiling) depth(tile int) int {
-	return bits.Len(uint(len(t.cells)/coverRegion(t.placedBy[tile]).Side)) - 1
-}
-
-// draw shows the tiles that laid accepts, coloured by their depth in the recursion.
-func (t tiling) draw(laid func(tile int) bool) scene.Grid {
-	cells := grid.Of(len(t.cells), len(t.cells), func(r, c int) int {
-		if tile := t.cells[r][c]; tile == -1 || laid == nil || laid(tile) {
+// draw shows the tiles that isLaid accepts, or all, coloured by their depth.
+func (t *tiling) draw(isLaid func(tile int) bool) board.Board {
+	side := len(t.cells)
+	cells := grid.Of(side, side, func(r, c int) int {
+		if tile := t.cells[r][c]; tile == -1 || isLaid == nil || isLaid(tile) {
 			return tile
 		}
 		return 0
 	})
-	drawn := drawFloor(cells, func(tile int) figure.Colour { return figure.Hue(t.depth(tile) + 1).Soft() })
-	drawn.Touchable("click", "hole", "칸을 누르면 구멍이 옮겨 갑니다. 키보드: 화살표, Enter")
+	drawn := drawFloor(cells, func(tile int) kit.Colour { return kit.Hue(t.depth(tile) + 1) })
+	drawn.OnClick("구멍", "칸을 누르면 구멍이 옮겨 갑니다. 키보드: 화살표, Enter", side, side)
 	return drawn
 }
 
-// markProblems outlines the calls' regions and rings the cell that each takes for its hole.
-func markProblems(drawn scene.Grid, calls []*trace.Call) {
-	for _, call := range calls {
-		region, hole := drawn.Box(coverRegion(call)), drawn.Box(scene.Square{Top: call.Args[3], Left: call.Args[4], Side: 1})
-		region.Stroke, region.Line, region.Dashed = figure.Blue, min(3, float64(region.W)/24), true
-		hole.Stroke, hole.Line, hole.Round = figure.Blue, min(3, float64(hole.W)/8), hole.W/2
+// markTasks outlines the regions, and rings the cell that each takes for its hole.
+func markTasks(drawn board.Board, tasks ...task) {
+	for _, task := range tasks {
+		region, hole := drawn.Box(task.Square), drawn.Box(board.Square{Top: task.hole.row, Left: task.hole.column, Side: 1})
+		region.Stroke, region.Line, region.Dashed = kit.Blue, min(3, float64(region.W)/24), true
+		hole.Stroke, hole.Line, hole.Round = kit.Blue, min(3, float64(hole.W)/8), hole.W/2
 		drawn.Add(region, hole)
 	}
 }
 
-func (t tiling) table() figure.Table {
-	levels := t.root.Levels()
-	return plot.XY{X: "깊이", Labels: plot.Range(0, len(levels)-1), Series: []plot.Series{plot.Ints("타일 수", levels...)}}.Table()
+func (t *tiling) tabulate(f *kit.Frame) {
+	f.Tabulate("깊이", "타일 수")
+	for depth := 0; len(t.cells)>>depth > 1; depth++ {
+		f.Tabulate(depth, len(t.tasksAt(depth)))
+	}
 }
 
-func describeCover(call *trace.Call) (label, note string) {
-	region := coverRegion(call)
-	return fmt.Sprintf("타일 %d", call.Act[0]), fmt.Sprintf("%d행 %d열에서 시작하는 %d×%d 영역", region.Top, region.Left, region.Side, region.Side)
+// describe labels a call by the tile that it places.
+func (t *tiling) describe(args []int) (label, note string) {
+	region := board.Square{Top: args[0], Left: args[1], Side: args[2]}
+	tile := 1 + slices.IndexFunc(t.tasks, func(task task) bool { return task.Square == region })
+	return fmt.Sprint("타일 ", tile), fmt.Sprintf("%d행 %d열에서 시작하는 %d×%[3]d 영역", region.Top, region.Left, region.Side)
 }
 
-func writeCover(call *trace.Call) string {
-	a := call.Args
-	return fmt.Sprintf("cover(%d, %d, %d, {%d, %d})", a[0], a[1], a[2], a[3], a[4])
-}
-
-var Tiling = parts.Figure{Name: "tromino-tiling", Title: "구멍이 어디에 있어도 덮입니다", Draw: showTiling}
+var Tiling = lesson.Figure{Name: "tromino-tiling", Title: "구멍이 어디에 있어도 덮입니다", Draw: showTiling}
 
 func showTiling(f *kit.Frame) {
-	p := readFloor(f, 7)
-	t := p.solve()
-	parts.Inner(f).Table = t.table()
+	k, x, y := readFloor(f, 7)
+	t := newTiling(k, x, y)
+	f.Measure(t.solve)
+	t.tabulate(f)
 	f.Caption("구멍이 (%d, %d)에 있는 %d×%d 바닥을 타일 %s개로 덮었습니다. 재귀의 같은 깊이에서 놓인 타일은 색이 같습니다.",
-		p.x, p.y, len(t.cells), len(t.cells), figure.Commas(len(t.placedBy)-1))
-	parts.Inner(f).Add(figure.Panel{Scene: t.draw(nil).Scene})
+		x, y, len(t.cells), len(t.cells), kit.Commas(len(t.tasks)))
+	f.Scene("", t.draw(nil).Scene)
 }
 
-var Split = parts.Figure{Name: "tromino-split", Title: "가운데 타일이 작은 문제 넷을 만듭니다", Draw: showSplit}
+var Split = lesson.Figure{Name: "tromino-split", Title: "가운데 타일이 작은 문제 넷을 만듭니다", Draw: showSplit}
 
 func showSplit(f *kit.Frame) {
-	p := readFloor(f, 5)
-	level := parts.Key(f, "level").Int("나눈 횟수", 1, 1, p.k)
-	t := p.solve()
-	var problems [2][]*trace.Call
-	t.root.Walk(func(call *trace.Call, depth int) {
-		if after := depth - level + 1; after == 0 || after == 1 {
-			problems[after] = append(problems[after], call)
-		}
-	})
-	side := len(t.cells) >> level
+	k, x, y := readFloor(f, 5)
+	level := f.Int("나눈 횟수", 1, 1, k)
+	t := newTiling(k, x, y)
+	f.Measure(t.solve)
+	tasks, side := [2][]task{t.tasksAt(level - 1), t.tasksAt(level)}, len(t.cells)>>level
 	titles := []string{
-		fmt.Sprintf("전: %d×%d 문제 %d개", 2*side, 2*side, len(problems[0])),
-		fmt.Sprintf("후: %d×%d 문제 %d개", side, side, len(problems[1])),
+		fmt.Sprintf("전: %d×%d 문제 %d개", 2*side, 2*side, len(tasks[0])),
+		fmt.Sprintf("후: %d×%d 문제 %d개", side, side, len(tasks[1])),
 	}
-	f.Caption("가운데에 타일 %d개를 놓으면 구멍(동그라미)이 하나씩 있는 %d×%d 문제(점선) %d개가 남습니다.", len(problems[0]), side, side, len(problems[1]))
-	if level == p.k {
+	f.Caption("가운데에 타일 %d개를 놓으면 구멍(동그라미)이 하나씩 있는 %d×%d 문제(점선) %d개가 남습니다.", len(tasks[0]), side, side, len(tasks[1]))
+	if level == k {
 		titles[1] = "후: 완성"
-		f.Caption("2×2 문제 %d개는 저마다 타일 하나로 끝납니다.", len(problems[0]))
+		f.Caption("2×2 문제 %d개는 저마다 타일 하나로 끝납니다.", len(tasks[0]))
 	}
 	for after, title := range titles {
 		drawn := t.draw(func(tile int) bool { return t.depth(tile) < level-1+after })
-		markProblems(drawn, problems[after])
-		parts.Inner(f).Add(figure.Panel{Title: title, Scene: drawn.Scene})
+		markTasks(drawn, tasks[after]...)
+		f.Scene(title, drawn.Scene)
 	}
-	parts.Inner(f).Table = t.table()
+	t.tabulate(f)
 }
 
-var Player = parts.Figure{Name: "tromino-player", Title: "트로미노의 재귀 따라가기", Draw: showPlayer}
+var Player = lesson.Figure{Name: "tromino-player", Title: "트로미노의 재귀 따라가기", Draw: showPlayer}
 
 func showPlayer(f *kit.Frame) {
-	p := readFloor(f, 6)
-	var cells [][]int
-	parts.Script[int]{
-		Run: func(observe algo.Observer) { cells = p.run(observe) },
-		Place: func(step algo.Step, call *trace.Call) string {
-			switch route := call.Route(); {
-			case step.Event == algo.Act:
-				return "가운데 타일을 놓습니다."
-			case len(route) > 0:
-				return [...]string{"왼쪽 위", "오른쪽 위", "왼쪽 아래", "오른쪽 아래"}[route[len(route)-1]]
-			}
-			return "hole 한 칸만 남기고 영역을 덮습니다."
-		},
-		Ask: func(step algo.Step, call *trace.Call) any {
-			if step.Event == algo.Call && slices.Equal(call.Route(), []int{1}) {
-				return call.Args[3:]
-			}
-			return nil
-		},
-		Follow: func(laid *int, step algo.Step, _ bool) {
-			if step.Event == algo.Act {
-				*laid++
-			}
-		},
-	}.Play(f, func(t parts.Played, laid int) { drawStep(f, tilingOf(cells, t.Root), t, laid) })
+	t := newTiling(readFloor(f, 6))
+	t.isPlayer = true
+	kit.Follow(f, &t.now, func(now scene, isAsking bool) {
+		drawn := t.draw(func(tile int) bool { return tile <= now.laid })
+		switch {
+		case now.task.Side == 0:
+			f.Caption("구멍만 있는 빈 바닥입니다. 재생이나 다음을 눌러 보세요.")
+		case isAsking:
+			drawn.Outline(now.task.Square, kit.Blue, true)
+			f.Caption("점선 안의 영역은 어느 칸을 구멍으로 받을까요? 바닥의 왼쪽 위 칸을 0행 0열로 하여, 행과 열을 빈칸으로 띄어 적어 보세요.")
+		case !now.isPlaced:
+			markTasks(drawn, now.task)
+		case now.task.Side > 2:
+			quarters := now.task.quarters()
+			markTasks(drawn, quarters[:]...)
+		default:
+			drawn.Outline(now.task.Square, kit.Orange, false)
+		}
+		t.tabulate(f)
+		f.Scene(fmt.Sprintf("놓은 타일 %s개", kit.Commas(now.laid)), drawn.Scene)
+		f.Calls("호출 트리").Fold(31).Describe(t.describe)
+		lesson.Code(f, "14601", "cover")
+		f.Stack()
+	})
+	t.solve()
 }
 
-func drawStep(f *kit.Frame, solved tiling, t parts.Played, laid int) {
-	drawn := solved.draw(func(tile int) bool { return tile <= laid })
-	switch {
-	case t.Step == 0:
-		f.Caption("구멍만 있는 빈 바닥입니다. 재생이나 다음을 눌러 보세요.")
-	case t.IsAsking:
-		drawn.Outline(coverRegion(t.Call), figure.Blue, true)
-		f.Caption("점선 안의 영역은 어느 칸을 구멍으로 받을까요? 바닥의 왼쪽 위 칸을 0행 0열로 하여, 행과 열을 빈칸으로 띄어 적어 보세요.")
-	case t.Last.Event == algo.Call:
-		markProblems(drawn, []*trace.Call{t.Call})
-		side := coverRegion(t.Call).Side
-		f.Caption("점선 안의 %d×%d 영역을 맡았고, 동그라미 친 칸을 구멍으로 봅니다.", side, side)
-	case len(t.Call.Children) > 0:
-		markProblems(drawn, t.Call.Children)
-		f.Caption("%d번 타일을 가운데에 놓자 네 부분에 구멍(동그라미)이 하나씩 생겼습니다.", laid)
-	default:
-		drawn.Outline(coverRegion(t.Call), figure.Orange, false)
-		f.Caption("2×2 영역이므로 %d번 타일 하나로 끝납니다.", laid)
-	}
-	parts.Inner(f).Table = solved.table()
-	parts.Inner(f).Add(figure.Panel{Title: fmt.Sprintf("놓은 타일 %s개", figure.Commas(laid)), Scene: drawn.Scene})
-	t.Show(describeCover, writeCover, "14601", "cover")
-}
-
-var Tree = parts.Figure{Name: "tromino-tree", Title: "트로미노의 호출 트리", Draw: showTree}
+var Tree = lesson.Figure{Name: "tromino-tree", Title: "트로미노의 호출 트리", Draw: showTree}
 
 func showTree(f *kit.Frame) {
-	t := readFloor(f, 6).solve()
-	parts.Inner(f).Add(figure.Panel{Span: figure.Third, Scene: t.draw(nil).Scene})
-	calls := parts.DrawTree(f, t.root, describeCover)
-	f.Caption("호출마다 타일을 하나씩, 모두 %s개 놓습니다. 그중 %s개는 가장 깊은 호출에서 놓입니다.", figure.Commas(calls), figure.Commas(slices.Max(t.root.Levels())))
+	k, x, y := readFloor(f, 6)
+	t := newTiling(k, x, y)
+	t.solve()
+	drawn := t.draw(nil)
+	drawn.PerRow = 3
+	f.Scene("", drawn.Scene)
+	f.Calls("호출 트리").Describe(t.describe).Repeats(false)
+	f.Caption("호출마다 타일을 하나씩, 모두 %s개 놓습니다. 그중 %s개는 가장 깊은 호출에서 놓입니다.", kit.Commas(len(t.tasks)), kit.Commas(len(t.tasksAt(k-1))))
 }
 
-var Calls = parts.Figure{Name: "tromino-calls", Title: "바닥의 크기에 따른 호출 수", Draw: showCalls}
+var costs lesson.Memo[int, kit.Cost]
+
+var Calls = lesson.Figure{Name: "tromino-calls", Title: "바닥의 크기에 따른 호출 수", Draw: showCalls}
 
 func showCalls(f *kit.Frame) {
-	k := parts.Key(f, "k").Int("크기 k", 7, 1, 9)
+	k := f.Int("크기 k", 7, 1, 9)
 	var calls, cells []int
 	for i := 1; i <= k; i++ {
-		_, work, err := algo.TrominoTaught(i, 1, 1, nil)
-		parts.Check(f, err)
-		calls, cells = append(calls, work.Calls), append(cells, work.Cells)
+		cost := costs.Get(i, func() kit.Cost { return f.Measure(newTiling(i, 1, 1).solve) })
+		calls, cells = append(calls, cost.Calls), append(cells, cost.Work)
 	}
-	f.Lines("", "k", kit.Span(1, k)).Unit("횟수").Log(parts.LogSwitch(f, true)).Add("호출 수", calls).Add("채운 칸 수", cells)
-	f.Caption("k = %d에서 호출 %s번이 %s칸을 채웁니다.", k, figure.Commas(calls[k-1]), figure.Commas(cells[k-1]))
+	f.Lines("", "k", kit.Span(1, k)).Unit("횟수").Log(f.Switch("로그 눈금", true)).Add("호출 수", calls).Add("채운 칸 수", cells)
+	f.Caption("k = %d에서 호출 %s번이 %s칸을 채웁니다.", k, kit.Commas(calls[k-1]), kit.Commas(cells[k-1]))
 }

@@ -4,32 +4,32 @@ import (
 	"fmt"
 	"strconv"
 
-	"github.com/algonote/algonote/internal/view/figure"
-	"github.com/algonote/algonote/internal/view/scene"
+	"github.com/algonote/algonote/kit"
+	"github.com/algonote/algonote/kit/board"
 )
 
 // drawFloor draws a tiling, right or wrong: −1 is a hole, 0 is bare, and cells with
 // the same positive number are one tile.
-func drawFloor(floor [][]int, colourOf func(tile int) figure.Colour) scene.Grid {
-	g := scene.NewGrid(fmt.Sprintf("%d×%d 바닥", len(floor), len(floor)), len(floor))
-	g.Paint(func(r, c int) figure.Colour {
+func drawFloor(floor [][]int, colourOf func(tile int) kit.Colour) board.Board {
+	g := board.New(fmt.Sprintf("%d×%d 바닥", len(floor), len(floor)), len(floor))
+	g.Paint(func(r, c int) kit.Colour {
 		switch tile := floor[r][c]; {
 		case tile == -1:
-			return figure.Ink
+			return kit.Ink
 		case tile <= 0:
-			return figure.Paper
+			return kit.Paper
 		default:
 			return colourOf(tile)
 		}
 	})
 	g.Rule()
-	g.Borders(func(r, c int) int { return floor[r][c] }, figure.Ink, 1.8)
+	g.Borders(func(r, c int) int { return floor[r][c] }, kit.Ink, 1.8)
 	for r, row := range floor {
 		for c, tile := range row {
 			if tile == -1 {
-				g.Write(scene.Square{Top: r, Left: c, Side: 1}, "✕", figure.Paper)
+				g.Write(board.Square{Top: r, Left: c, Side: 1}, "✕", kit.Paper)
 			} else if tile != 0 && g.Side <= 8 {
-				g.Write(scene.Square{Top: r, Left: c, Side: 1}, strconv.Itoa(tile), figure.Ink)
+				g.Write(board.Square{Top: r, Left: c, Side: 1}, strconv.Itoa(tile), kit.Ink)
 			}
 		}
 	}

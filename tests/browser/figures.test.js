@@ -33,13 +33,13 @@ test("Hanoi", async (t) => {
     await player.slide("n", 4);
     assert.equal(await step(), "0");
     await player.press("다음");
-    await player.says("hanoi(4,1,2,3)");
+    await player.says("hanoi(4, 1, 2, 3)");
     await player.scene.click();
     await player.key("ArrowRight");
-    await player.says("hanoi(3,1,3,2)");
+    await player.says("hanoi(3, 1, 3, 2)");
     assert.deepEqual(await player.root.locator("[aria-current]").allTextContents(), [
       "    hanoi(num - 1, from_, to, by)",
-      "hanoi(3,1,3,2)",
+      "hanoi(3, 1, 3, 2)",
     ]);
     await player.key("End");
     await player.says("15번째 이동");

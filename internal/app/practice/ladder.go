@@ -19,10 +19,10 @@ type Ladder struct {
 	Taught []Way
 }
 
-// A Way is a recursion that a lesson teaches. Calls counts them in a real run.
+// A Way is a recursion that a lesson teaches. Run reports its calls with kit.Call.
 type Way struct {
-	Name  string
-	Calls func(size int) (int, error)
+	Name string
+	Run  func(size int)
 }
 
 // ladderOfCases serves a problem with no ladder of its own: the last of its small

@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"github.com/algonote/algonote/internal/judge/grading"
+	"github.com/algonote/algonote/internal/view/trace"
 	"github.com/algonote/algonote/judge/problem"
 )
 
@@ -180,7 +181,12 @@ func TestRecursionCountsTheReadersCalls(t *testing.T) {
 		return reply.Figure
 	}
 	ladder := &Ladder{Axis: "n", Sizes: []int{1, 5, 10}, Drawn: 5, Input: strconv.Itoa,
-		Taught: []Way{{"표", func(n int) (int, error) { return n, nil }}}}
+		Taught: []Way{{"표", func(n int) {
+			for range n {
+				trace.Current().Enter()
+				trace.Current().Leave()
+			}
+		}}}}
 	says(t, draw(ladder, "", fake{}), "f 호출은 15번", "그중 9번", "내 프로그램 177번, 표 10번", "!read")
 	says(t, draw(ladder, "", fake{inexact: true}), "f 호출은 15번", "!그중", "!앞서 한 호출")
 	says(t, draw(ladder, "30", fake{}), "처음 3,000번만")

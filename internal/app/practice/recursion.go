@@ -225,12 +225,7 @@ func addGrowth(r *trace.Run, ladder *Ladder, counted []Trace, names []string) (s
 	}
 	add("내 프로그램", mine)
 	for _, way := range ladder.Taught {
-		counts := make([]int, len(sizes))
-		for i, size := range sizes {
-			var err error
-			counts[i], err = way.Calls(size)
-			r.Check(err)
-		}
+		counts, _, _ := r.MeasureEach(ladder.Axis, sizes, way.Run)
 		add(way.Name, counts)
 	}
 	title := "입력이 커질 때의 호출 수"

@@ -1,3 +1,5 @@
+// Package scene lays out tables and graphs as shapes. It holds geometry only, and
+// knows no problem.
 package scene
 
 import (

@@ -1,24 +1,19 @@
 package trace
 
 import (
-	"fmt"
-	"slices"
-	"strings"
-
 	"github.com/algonote/algonote/internal/view/figure"
 )
 
 // A Call is one node of a call tree. Its steps count from 1.
 type Call struct {
 	Name     string
-	Args     []int  // of a taught form of algo
-	Text     string // the arguments of an author's function, perhaps shortened
+	Text     string // the arguments, perhaps shortened
+	Ints     []int  // those that are integers
 	Identity string // tells calls apart where Text is shortened
 	Parent   *Call
 	Children []*Call
 
 	Result, Solution, Cut Event
-	Act                   []int // the arguments of a taught form's last act
 
 	First, Last int // the steps that it spans
 }
@@ -31,12 +26,7 @@ type Event struct {
 
 func (e Event) by(step int) bool { return e.Step > 0 && e.Step <= step }
 
-func (c *Call) String() string { return c.Name + c.ArgList() }
-
-// ArgList writes the arguments in parentheses.
-func (c *Call) ArgList() string {
-	return "(" + c.Text + strings.ReplaceAll(strings.Trim(fmt.Sprint(c.Args), "[]"), " ", ",") + ")"
-}
+func (c *Call) String() string { return c.Name + "(" + c.Text + ")" }
 
 // Walk visits c and the calls below it in the order that they were made.
 func (c *Call) Walk(visit func(call *Call, depth int)) { c.walk(visit, 0) }
@@ -46,14 +36,6 @@ func (c *Call) walk(visit func(*Call, int), depth int) {
 	for _, child := range c.Children {
 		child.walk(visit, depth+1)
 	}
-}
-
-// Route says which child to take at each level, from 0, to reach c from its outermost call.
-func (c *Call) Route() []int {
-	if c.Parent == nil || c.Parent.Parent == nil {
-		return nil
-	}
-	return append(c.Parent.Route(), slices.Index(c.Parent.Children, c))
 }
 
 // Levels counts the calls at each depth below c, and c itself first.
@@ -77,6 +59,8 @@ type Calls struct {
 	Top   *Call // stands for the program; its children are the outermost calls
 	Open  *Call // the innermost call, or Top
 	Steps int   // taken so far
+
+	Skipped int // of Steps, those of calls that were not run
 
 	frame     *figure.Frame
 	leave     func() // Leave, bound once and not in each of millions of calls

@@ -13,11 +13,13 @@ type keeper struct {
 }
 
 type keptStep struct {
-	sentence string
-	at       *Call
-	answer   *string
-	place    string
-	drawings []Drawing // of the views that there were
+	sentence  string
+	at        *Call
+	answer    *string
+	hidesCall bool
+	place     string
+	drawings  []Drawing // of the views that there were
+	followers []func(Moment)
 }
 
 // Costs are in bytes copied, or what takes as long. The allowance is spent twice
@@ -47,6 +49,7 @@ func (r *Run) keep() (step *keptStep) {
 		for i, v := range r.views {
 			step.drawings[i] = v.capture()
 		}
+		step.followers = r.captureFollowers()
 		r.kept[r.Steps], r.lastKept = step, r.Steps
 		r.Spend(stepCost)
 	}

@@ -3,7 +3,9 @@ package trace
 import (
 	"crypto/sha256"
 	"fmt"
+	"reflect"
 	"runtime"
+	"strconv"
 	"strings"
 
 	"github.com/algonote/algonote/internal/message"
@@ -25,7 +27,7 @@ func EnterOwn(name string, args []any) (leave func()) {
 	calls := r.Calls
 	if call := calls.Enter(); call != nil {
 		call.Name = name
-		call.Text, call.Identity = describe(args)
+		call.describe(args)
 	}
 	if calls.Made > callsInspected {
 		return calls.leave
@@ -48,16 +50,26 @@ func callerAt(skip int) runtime.Frame {
 	return frame
 }
 
-func describe(args []any) (text, identity string) {
+func (c *Call) describe(args []any) {
 	texts := make([]string, len(args))
-	whole := sha256.New()
+	var others []byte
 	for i, arg := range args {
+		if value := reflect.ValueOf(arg); value.CanInt() {
+			c.Ints = append(c.Ints, int(value.Int()))
+		}
+		if n, isInt := arg.(int); isInt { // the usual case, and its text says all
+			texts[i] = strconv.Itoa(n)
+			continue
+		}
 		if texts[i] = Short(arg); arg == "" {
 			texts[i] = `""`
 		}
-		fmt.Fprintf(whole, "%#v\x00", arg)
+		others = fmt.Appendf(others, "%d %#v\x00", i, arg)
 	}
-	return strings.Join(texts, ", "), string(whole.Sum(nil))
+	if c.Text = strings.Join(texts, ", "); others != nil {
+		sum := sha256.Sum256(others)
+		c.Identity = string(sum[:])
+	}
 }
 
 // Short writes a value so that it fits a label.

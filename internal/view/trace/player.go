@@ -11,6 +11,7 @@ type player struct {
 	wanted int
 	shown  *keptStep       // at the wanted step
 	places map[string]bool // every place that some step names
+	kinds  map[any]*Call   // the first call of each kind that may be skipped
 }
 
 const undecided = -1
@@ -56,10 +57,26 @@ func (r *Run) Step(sentence func() string) bool {
 func (r *Run) At() *Call { return r.shown.at }
 
 // Ask makes the step just taken ask for its value.
-func (r *Run) Ask(answer any) {
+func (r *Run) Ask(answer any, hidesCall bool) {
 	if r.Steps == r.lastKept {
-		r.kept[r.Steps].answer = new(fmt.Sprint(answer))
+		r.kept[r.Steps].answer, r.kept[r.Steps].hidesCall = new(fmt.Sprint(answer)), hidesCall
 	}
+}
+
+// Skip counts the steps of the call just begun without taking them, if a finished
+// call of its kind tells how many they are and the reader's is not among them.
+func (r *Run) Skip(kind any) bool {
+	first := r.kinds[kind]
+	if first == nil {
+		r.kinds[kind] = r.Open
+		return false
+	}
+	steps := first.Last - first.First + 1
+	if first.Last == 0 || r.Wanted() > r.Steps && r.Wanted() <= r.Steps+steps {
+		return false
+	}
+	r.Steps, r.Skipped = r.Steps+steps, r.Skipped+steps
+	return true
 }
 
 // Place names the line of the listings that takes the step just taken.
@@ -84,6 +101,7 @@ func (r *Run) addPlayer() Moment {
 	if r.shown = r.kept[r.wanted]; r.shown.answer != nil {
 		r.ask(*r.shown.answer)
 		now.IsAsking, now.Answer = r.Question.Open, *r.shown.answer
+		now.HidesCall = now.IsAsking && r.shown.hidesCall
 	}
 	return now
 }

@@ -1,14 +1,16 @@
 // Package trace follows code while a figure runs it: its calls, its work and
 // its steps, and the views that the player shows at the reader's step. The kit
-// and the lessons' observers of algo both report to a [Run].
+// reports all of it to a [Run].
 package trace
 
 import (
+	"cmp"
 	"maps"
 	"slices"
 	"sync/atomic"
 
 	"github.com/algonote/algonote/internal/view/figure"
+	"github.com/algonote/algonote/internal/view/plot"
 )
 
 // A Run is one run of a figure's code, which gives a picture for each step.
@@ -19,23 +21,22 @@ type Run struct {
 	keeper
 
 	Summary string // the caption of the finished run
-	Key     string // names the next control, in place of its label
 	Picks   int    // views that take a click so far
 
 	// Lapsing are the parameters that a step sets back to "0".
 	Lapsing []string
-	// Picture, if set, is called for each picture, to add views and say the caption.
-	Picture func(Moment)
-
+	// Rename, if set, gives the name that stored links have for a label, or "".
+	Rename func(label string) string
 	// Confirms is set in the drawing of a counterexample; see kit.Frame.Confirms.
 	Confirms func(mistake any) bool
 
-	views    []*view
-	listings []Listing
+	views     []*view
+	followers []func() func(Moment)
+	listings  []Listing
 }
 
 // A Handle is a Run with nothing exported. kit.Frame is defined as one, so that
-// authors see only the kit's methods while lessons can convert it back.
+// authors see only the kit's methods.
 type Handle struct{ run *Run }
 
 // Run returns what the handle hides.
@@ -57,7 +58,7 @@ func Figure(name, title string, draw func(*Handle)) figure.Figure {
 		}
 		f.WillRun()
 		f.Title = title
-		r := &Run{Frame: f, Calls: NewCalls(f), player: player{wanted: undecided, places: map[string]bool{}}}
+		r := &Run{Frame: f, Calls: NewCalls(f), player: player{wanted: undecided, places: map[string]bool{}, kinds: map[any]*Call{}}}
 		r.kept = map[int]*keptStep{0: {at: r.Top}}
 		defer current.Store(current.Swap(r))
 		draw(&Handle{r})
@@ -82,7 +83,8 @@ func (r *Run) IsLive() bool { return r.Figure != "" && !r.measuring }
 // IsMeasuring reports whether what runs now is only counted.
 func (r *Run) IsMeasuring() bool { return r.measuring }
 
-func (r *Run) measure(run func()) Counts {
+// Measure counts what run does, and keeps it out of the figure.
+func (r *Run) Measure(run func()) Counts {
 	defer func(before *Calls) { r.Calls = before }(r.Calls)
 	r.Calls = NewCalls(r.Frame)
 	r.measuring = true
@@ -91,14 +93,14 @@ func (r *Run) measure(run func()) Counts {
 	return r.Counts
 }
 
-// MeasureEach counts what run does at each size, and keeps it out of the figure.
+// MeasureEach is Measure at each size.
 func (r *Run) MeasureEach(axis string, sizes []int, run func(n int)) (calls, work, depths []int) {
 	const mostSizes = 1000
 	if len(sizes) == 0 || len(sizes) > mostSizes {
 		r.Refuse("%s의 범위는 작은 값부터 큰 값까지, 많아야 %s개여야 합니다.", axis, figure.Commas(mostSizes))
 	}
 	for _, n := range sizes {
-		counts := r.measure(func() { run(n) })
+		counts := r.Measure(func() { run(n) })
 		calls, work, depths = append(calls, counts.Made), append(work, counts.Work), append(depths, counts.Deepest)
 	}
 	if slices.Max(calls) == 0 && slices.Max(work) == 0 {
@@ -140,7 +142,7 @@ func (r *Run) hasStepOf(f *figure.Frame) bool {
 // show draws one step of the finished run into f, and leaves the run as it was.
 func (r *Run) show(f *figure.Frame, step int) {
 	defer func(finished Run) { *r = finished }(*r)
-	f.View, f.Table = r.View, r.Table
+	f.View, f.Table = r.View, slices.Clone(r.Table)
 	f.Params, f.Panels = maps.Clone(r.Params), slices.Clip(r.Panels)
 	r.Frame, r.wanted = f, step
 	if step == undecided {
@@ -148,11 +150,9 @@ func (r *Run) show(f *figure.Frame, step int) {
 		r.wanted = stepOf(f)
 	}
 	now := r.addPlayer()
-	if r.Picture != nil {
-		r.Picture(now)
-		r.Caption = r.Summary
-	}
+	r.Caption = cmp.Or(r.drawFollowers(now), r.Caption)
 	r.drawViews(now)
+	r.Table = plot.Abridge(r.Table)
 	switch {
 	case r.Caption != "":
 	case !now.IsPlayer:

@@ -40,7 +40,11 @@ func (t Tree) Whole(title string, root *Call) figure.Panel {
 			depth = level
 		}
 	}
-	times, seen, key := Distinct(root), map[string]bool{}, legend{}
+	var times map[string]int
+	if t.MarksRepeats {
+		times = Distinct(root)
+	}
+	seen, key := map[string]bool{}, legend{}
 	var build func(call *Call, below int) *plot.Node
 	build = func(call *Call, below int) *plot.Node {
 		node := t.node(call, ended, false, key)
@@ -54,7 +58,7 @@ func (t Tree) Whole(title string, root *Call) figure.Panel {
 		for _, child := range call.Children {
 			if below > 0 {
 				node.Children = append(node.Children, build(child, below-1))
-			} else {
+			} else if t.MarksRepeats {
 				child.Walk(func(unseen *Call, _ int) { seen[unseen.key()] = true })
 			}
 		}
@@ -97,7 +101,7 @@ func (t Tree) At(title string, r *Run, now Moment) figure.Panel {
 		case node.Style == plot.Plain:
 			node.Style = plot.Done
 		}
-		if r.Made <= t.Unfolded || onStack[call] || call == r.Root() {
+		if r.Made <= t.Unfolded && r.Skipped == 0 || onStack[call] || call == r.Root() {
 			for _, child := range call.Children {
 				node.Children = append(node.Children, build(child))
 			}

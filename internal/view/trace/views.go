@@ -8,10 +8,11 @@ import (
 
 // A Moment is the point of a finished run that its views are drawn at.
 type Moment struct {
-	IsPlayer bool
-	Step     int    // the reader's; 0 in a figure with no steps
-	IsAsking bool   // what the step found out must stay hidden
-	Answer   string // what the step asks for, if it does
+	IsPlayer  bool
+	Step      int    // the reader's; 0 in a figure with no steps
+	IsAsking  bool   // what the step found out must stay hidden
+	Answer    string // what the step asks for, if it does
+	HidesCall bool   // the step asks for the arguments of the call that it begins
 }
 
 // A Drawing draws what a view held at some point. It may also say a sentence,
@@ -44,6 +45,37 @@ func (r *Run) Add(panels ...figure.Panel) {
 	for _, panel := range panels {
 		r.Later(func(Moment) (figure.Panel, string) { return panel, "" })
 	}
+}
+
+// Follow adds code that makes views for the reader's step alone. capture copies
+// what that code needs, at the times that [Run.Watch] does.
+func (r *Run) Follow(capture func() func(Moment)) {
+	if !r.measuring {
+		r.followers = append(r.followers, capture)
+		r.kept[0].followers = append(r.kept[0].followers, capture())
+	}
+}
+
+func (r *Run) captureFollowers() (captured []func(Moment)) {
+	for _, capture := range r.followers {
+		captured = append(captured, capture())
+	}
+	return captured
+}
+
+// drawFollowers lets them add their views, and returns the caption that they gave.
+func (r *Run) drawFollowers(now Moment) (caption string) {
+	followers := r.shown.followers
+	if !now.IsPlayer {
+		followers = r.captureFollowers()
+	}
+	summary := r.Summary
+	r.Summary = ""
+	for _, draw := range followers {
+		draw(now)
+	}
+	caption, r.Summary = r.Summary, summary
+	return caption
 }
 
 func (r *Run) drawViews(now Moment) {

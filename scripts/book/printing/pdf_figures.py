@@ -69,7 +69,7 @@ def replace_all(chapters: list[Chapter]) -> None:
         for place, root in enumerate(chapter.document.select("algo-figure"), 1)
     ]
     requests = [request for figure in figures for request in figure.requests()]
-    command = ("go", "run", "./internal/lessons/sequels")
+    command = ("go", "run", "./cmd/pictures")
     sequels = iter(
         json.loads(programs.run(*command, given=json.dumps(requests))) if requests else []
     )

@@ -18,38 +18,21 @@ import (
 	"time"
 )
 
-var _ = map[bool]int{false: 0, algo.Act == 2: 0}
-var _ *algo.Event = new(algo.Act)
-var _ = map[bool]int{false: 0, algo.BoundDoubling == 4: 0}
-var _ *algo.Pruning = new(algo.BoundDoubling)
-var _ = map[bool]int{false: 0, algo.BoundTiles == 8: 0}
-var _ *algo.Pruning = new(algo.BoundTiles)
 var _ func(need int, lengths []int) (int, error) = algo.CableLength
-var _ = map[bool]int{false: 0, algo.Call == 0: 0}
-var _ *algo.Event = new(algo.Call)
 var _ func(tiling [][]int, k int, x int, y int) error = algo.CheckTiling
 var _ func(scores []int) (int, error) = algo.ClimbStairs
 var _ func(amount int, coins []int) (int, error) = algo.CoinWays
-var _ = map[bool]int{false: 0, algo.CornerAndSize == 1: 0}
-var _ *algo.PaperMethod = new(algo.CornerAndSize)
-var _ = map[bool]int{false: 0, algo.Corners == 0: 0}
-var _ *algo.PaperMethod = new(algo.Corners)
 var _ = (*int)(new(algo.Direction))
 var _ = func() func() string { return any(nil).(algo.Direction).String }
 var _ = map[bool]int{false: 0, algo.Down == 1: 0}
 var _ *algo.Direction = new(algo.Down)
-var _ = (*int)(new(algo.Event))
 var _ func(board [][]int, moves int) (algo.Play, error) = algo.Game2048
 var _ func(board [][]int, moves int) (int, error) = algo.Game2048Brute
 var _ func(ctx context.Context, board [][]int, moves int, progress func(done float64)) (algo.Play, algo.Work, error) = algo.Game2048Context
-var _ func(board [][]int, moves int, prune algo.Pruning, observe algo.Observer) (algo.Play, algo.Work, error) = algo.Game2048Pruned
-var _ func(board [][]int, moves int, observe algo.Observer) (algo.Play, algo.Work, error) = algo.Game2048Taught
 var _ func(n int) (iter.Seq[algo.Move], error) = algo.Hanoi
 var _ func(n int) ([]algo.Move, error) = algo.HanoiBrute
 var _ func(n int) (*big.Int, error) = algo.HanoiCount
-var _ = (*int)(new(algo.HanoiForm))
 var _ func(n int, k int) (algo.Move, error) = algo.HanoiMove
-var _ func(n int, form algo.HanoiForm, observe algo.Observer) (algo.Work, error) = algo.HanoiTaught
 var _ func(n int, k int) (int, error) = algo.HideAndSeek
 var _ func(numbers []int, counts []int) (largest int, smallest int, err error) = algo.InsertOperators
 var _ func(capacity int, items [][2]int) (int, error) = algo.Knapsack
@@ -63,22 +46,17 @@ var _ func(maze [][]int) (int, error) = algo.MazePath[int]
 var _ func(maze [][]int8) (int, error) = algo.MazePath[int8]
 var _ func(maze [][]int) (int, error) = algo.MazePathBrute
 var _ func(values []int, queries []int) ([]bool, error) = algo.Members
-var _ = map[bool]int{false: 0, algo.MergeUp == 2: 0}
-var _ *algo.PaperMethod = new(algo.MergeUp)
 var _ = algo.Move{}
 var _ *int = &new(algo.Move).Disc
 var _ *int = &new(algo.Move).From
 var _ *int = &new(algo.Move).To
 var _ = map[bool]int{false: 0, algo.NoRepeat == 0: 0}
 var _ *algo.Rule = new(algo.NoRepeat)
-var _ = (*func(algo.Step) bool)(new(algo.Observer))
 var _ func(sheet [][]int) (algo.Pieces, error) = algo.Paper[int]
 var _ func(sheet [][]int8) (algo.Pieces, error) = algo.Paper[int8]
 var _ func(sheet [][]int) (algo.Pieces, error) = algo.PaperBrute
-var _ = (*int)(new(algo.PaperMethod))
 var _ func(sheet [][]int) ([3]int, error) = algo.PaperNine[int]
 var _ func(sheet [][]int8) ([3]int, error) = algo.PaperNine[int8]
-var _ func(sheet [][]int, method algo.PaperMethod, observe algo.Observer) (algo.Pieces, algo.Work, error) = algo.PaperTaught
 var _ = map[bool]int{false: 0, algo.Parity == 2: 0}
 var _ *algo.Rule = new(algo.Parity)
 var _ func(n int, m int) ([][]int, error) = algo.Permutations
@@ -88,31 +66,18 @@ var _ *int = &new(algo.Pieces).Gray
 var _ = algo.Play{}
 var _ *int = &new(algo.Play).Best
 var _ *[]algo.Direction = &new(algo.Play).Moves
-var _ = (*int)(new(algo.Pruning))
 var _ func(sheet [][]int) (string, error) = algo.Quadtree[int]
 var _ func(sheet [][]int8) (string, error) = algo.Quadtree[int8]
 var _ func(n int) (int, error) = algo.Queens
 var _ func(n int) (int, error) = algo.QueensBrute
-var _ = map[bool]int{false: 0, algo.Return == 1: 0}
-var _ *algo.Event = new(algo.Return)
 var _ = map[bool]int{false: 0, algo.Right == 2: 0}
 var _ *algo.Direction = new(algo.Right)
 var _ func(box [][]int) (int, error) = algo.RipeningDays[int]
 var _ func(box [][]int8) (int, error) = algo.RipeningDays[int8]
 var _ = (*int)(new(algo.Rule))
 var _ func(need int, heights []int) (int, error) = algo.SawHeight
-var _ = map[bool]int{false: 0, algo.SkipSeen == 2: 0}
-var _ *algo.Pruning = new(algo.SkipSeen)
-var _ = map[bool]int{false: 0, algo.SkipUnchanged == 1: 0}
-var _ *algo.Pruning = new(algo.SkipUnchanged)
 var _ func(board [][]int, dir algo.Direction) ([][]int, error) = algo.Slide
-var _ func(board [][]int, dir algo.Direction, observe algo.Observer) ([][]int, error) = algo.SlideTaught
 var _ func(n int) ([]string, error) = algo.Stars
-var _ = algo.Step{}
-var _ *algo.Event = &new(algo.Step).Event
-var _ *string = &new(algo.Step).Name
-var _ *[]int = &new(algo.Step).Args
-var _ *[][]int = &new(algo.Step).Grid
 var _ func(n int) (int, error) = algo.StepsToOne
 var _ func(sum int, values []int) (int, error) = algo.SubsetsWithSum
 var _ func(rule algo.Rule, n int) ([][][]int, error) = algo.SumsBrute
@@ -124,18 +89,11 @@ var _ func(n int, m int) (int, error) = algo.SumsOfTerms
 var _ func(n int) (int, error) = algo.SumsOrdered
 var _ func(n int) (int, error) = algo.SumsPalindromic
 var _ func(n int) (odd int, even int, err error) = algo.SumsParity
-var _ func(rule algo.Rule, n int, memo bool, observe algo.Observer) ([]int, algo.Work, error) = algo.SumsRecursive
-var _ func(rule algo.Rule, n int, modulus int, observe algo.Observer) ([][]int, algo.Work, error) = algo.SumsTaught
 var _ func(n int) (*big.Int, error) = algo.SumsUnordered
 var _ func(n int, m int) (int, error) = algo.SumsUpToTerms
-var _ = map[bool]int{false: 0, algo.ThreeCalls == 0: 0}
-var _ *algo.HanoiForm = new(algo.ThreeCalls)
 var _ func(triangle [][]int) (int, error) = algo.TriangleSum
 var _ func(k int, x int, y int) ([][]int, error) = algo.Tromino
 var _ func(k int, x int, y int) ([][]int, error) = algo.TrominoBrute
-var _ func(k int, x int, y int, observe algo.Observer) ([][]int, algo.Work, error) = algo.TrominoTaught
-var _ = map[bool]int{false: 0, algo.TwoCalls == 1: 0}
-var _ *algo.HanoiForm = new(algo.TwoCalls)
 var _ = map[bool]int{false: 0, algo.Unordered == 1: 0}
 var _ *algo.Rule = new(algo.Unordered)
 var _ = map[bool]int{false: 0, algo.Up == 3: 0}
@@ -143,7 +101,6 @@ var _ *algo.Direction = new(algo.Up)
 var _ func(n int, start int, edges [][]int) (depthFirst []int, breadthFirst []int, err error) = algo.VisitOrders
 var _ = algo.Work{}
 var _ *int = &new(algo.Work).Calls
-var _ *int = &new(algo.Work).Cells
 var _ *int = &new(algo.Work).Moves
 var _ func(n int, row int, column int) (int, error) = algo.ZOrder
 var _ func() = charts.BFSPlayer
@@ -361,7 +318,7 @@ var _ func() = kit.Found
 var _ = kit.Frame{}
 var _ = func() func(title string, slice any) *kit.Array { return (*kit.Frame)(nil).Array }
 var _ = func() func(title string, axis string, at any) *kit.Plot { return (*kit.Frame)(nil).Bars }
-var _ = func() func(title string) { return (*kit.Frame)(nil).Calls }
+var _ = func() func(title string) *kit.CallTree { return (*kit.Frame)(nil).Calls }
 var _ = func() func(label string, start [][]int, looks ...kit.Look) ([][]int, *kit.Grid) {
 	return (*kit.Frame)(nil).Canvas
 }
@@ -382,14 +339,14 @@ var _ = func() func(label string, value int, low int, high int) int { return (*k
 var _ = func() func(label string, values ...int) []int { return (*kit.Frame)(nil).Ints }
 var _ = func() func(title string, axis string, at any) *kit.Plot { return (*kit.Frame)(nil).Lines }
 var _ = func() func(title string, slice any) { return (*kit.Frame)(nil).List }
-var _ = func() func() { return (*kit.Frame)(nil).More }
+var _ = func() func() func() { return (*kit.Frame)(nil).More }
 var _ = func() func(format string, args ...any) { return (*kit.Frame)(nil).Refuse }
 var _ = func() func(title string, length int) kit.Row { return (*kit.Frame)(nil).Row }
 var _ = func() func() { return (*kit.Frame)(nil).Stack }
 var _ = func() func(label string, on bool) bool { return (*kit.Frame)(nil).Switch }
 var _ = func() func(title string, rows int, columns int) *kit.Table { return (*kit.Frame)(nil).Table }
 var _ = func() func(label string, text string) string { return (*kit.Frame)(nil).Text }
-var _ = func() func(title string, root *kit.Node) { return (*kit.Frame)(nil).Tree }
+var _ = func() func(title string, root *kit.Node) *kit.Tree { return (*kit.Frame)(nil).Tree }
 var _ = map[bool]int{false: 0, kit.Gap == -9223372036854775808: 0}
 var _, _ = int64(0) + kit.Gap, int(0) + kit.Gap
 var _ func(p *problem.Problem, solution any) = kit.Grade
