@@ -112,8 +112,12 @@
   block(spacing: 6pt, text(8.5pt, muted, caption))
   if file != "" {
     layout(room => {
-      let whole = image(file, width: room.width * if verdict == "" { 96% } else { 84% }, alt: title + ". " + caption)
-      let fitted = if measure(whole).height > 205mm { image(file, height: 205mm, alt: title) } else { whole }
+      let drawn(width) = image(file, width: width, alt: title + ". " + caption)
+      let width = room.width * if verdict == "" { 96% } else { 84% }
+      // One that does not fit leaves the rest of its page empty, so a tall one shrinks while it stays legible.
+      let height = measure(drawn(width)).height
+      let legible = room.width * 78% / width
+      let fitted = drawn(width * calc.min(1, calc.max(70mm / height, legible), 205mm / height))
       align(center, if address == "" { fitted } else { link(address, fitted) })
     })
   }
@@ -138,10 +142,10 @@
 #let side-by-side(..listings) = {
   code-size.update(6.6pt)
   for pair in listings.pos().chunks(2) {
-    // A pair that fits on a page is kept on one.
+    // A short pair is kept on one page. A longer one would leave a gap before it.
     layout(room => {
       let both = grid(columns: (1fr, 1fr), gutter: 6pt, ..pair)
-      block(breakable: measure(both, width: room.width).height > 135mm, both)
+      block(breakable: measure(both, width: room.width).height > 55mm, both)
     })
   }
   code-size.update(8pt)

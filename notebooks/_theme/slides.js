@@ -20,7 +20,7 @@
     if (figure.querySelector(".algo-table[open]")) return;
     const above = box.offsetTop - /** @type {HTMLElement} */ (body).offsetTop;
     const fitting = (body.clientHeight - above - 2) / figure.offsetHeight;
-    const before = Number(box.style.getPropertyValue("--scale") || body.clientWidth / figure.offsetWidth);
+    const before = Number(box.style.getPropertyValue("--scale") || box.clientWidth / figure.offsetWidth);
     box.style.setProperty("--scale", String(Math.max(LEAST_SCALE, Math.min(before, fitting))));
   };
   const sizes = new ResizeObserver((changes) => changes.forEach(({ target }) => fit(/** @type {HTMLElement} */ (target))));

@@ -34,7 +34,20 @@ def test_a_lesson_is_cut_at_headings_and_figures(folder):
         figure,
         text("설명\n\n## 둘\n\n### 셋\n\n끝"),
     ]
-    assert words(deck(folder, *cells)) == ["제목 도입", "하나 보세요 그림", "하나 설명", "셋 끝"]
+    assert words(deck(folder, *cells)) == ["제목 도입", "하나 보세요 그림 설명", "셋 끝"]
+
+
+def test_no_slide_holds_a_stray_line(folder):
+    long = new_code_cell("\n".join(["work()"] * 30), outputs=[new_output("stream", text="42")])
+    paragraph = "문장입니다. " * 20
+    cells = [
+        text("## 하나\n\n" + "앞선 글입니다. " * 9),
+        long,
+        text(f"## 둘\n\n{paragraph}\n\n" + f"{paragraph}\n\n" * 3 + "끝"),
+    ]
+    _, code, *prose = words(deck(folder, *cells))
+    assert code.startswith("하나 앞선") and code.endswith("42")
+    assert [slide.count(paragraph.strip()) for slide in prose] == [3, 1]
 
 
 def test_long_prose_goes_on_under_its_heading_and_none_is_lost(folder):

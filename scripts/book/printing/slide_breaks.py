@@ -13,6 +13,8 @@ from book.printing.manuscript import new
 # What _theme/slides.css fits under a heading: lines of prose, and Hangul letters on each.
 LINES, LETTERS = 14, 46
 CODE_LINE, TABLE_ROW = 0.65, 1.1
+# Lines of prose that fit beside a figure, and that are too few for a slide of their own.
+BESIDE, STRAY = 8, 3.5
 STARTS = ("slide", "subslide")
 
 
@@ -20,6 +22,7 @@ STARTS = ("slide", "subslide")
 class Slide:
     heading: Tag | None = None
     is_sub: bool = False
+    continues: bool = False  # the last was full
     blocks: list[Tag] = field(default_factory=list)
     notes: list[Tag] = field(default_factory=list)
 
@@ -51,7 +54,7 @@ def slides(lesson: BeautifulSoup) -> list[Tag]:
                 block = new(lesson, "div", block, class_="fragment")
                 block["data-fragment-index"] = str(number)
             cut[-1].blocks.append(block)
-    return _sections(lesson, cut)
+    return _sections(lesson, _without_strays(cut))
 
 
 def _cells(lesson: BeautifulSoup) -> Iterator[Cell]:
@@ -80,26 +83,81 @@ def _make_room(cut: list[Slide], block: Tag) -> None:
             cut.pop()
         cut.append(Slide())
         return
-    used, needed = sum(map(_lines, last.blocks)), _lines(block)
-    # A few lines that lead up to a figure stay with it, as does a fold with its question.
-    leads_up = used <= (3.5 if _is_figure(block) else 1.5) and not is_title
-    follows = block.name == "details" and used < LINES
-    if used + needed > (LINES - 3 if is_title else LINES) and not leads_up and not follows:
-        heading = copy.copy(last.heading)
-        if heading:
-            heading.name = "h2" if is_title else heading.name
-            del heading["id"]
-        cut.append(Slide(heading))
+    if _fits(block, last.blocks, LINES - 3 if is_title else LINES):
+        return
+    heading = copy.copy(last.heading)
+    if heading:
+        heading.name = "h2" if is_title else heading.name
+        del heading["id"]
+    cut.append(Slide(heading, continues=not is_title))
+    # A few lines that lead up to a figure, some code or a formula go with it.
+    is_shown = block.name == "div" or block.select_one('math[display="block"]')
+    if is_shown and not is_title and _is_lead(last.blocks):
+        cut[-1].blocks.append(last.blocks.pop())
+
+
+def _fits(block: Tag, before: list[Tag], room: float) -> bool:
+    if any(map(_is_figure, before)):
+        # What follows a figure says what to do with it, or what to notice.
+        beside = [*_after_figure(before), block]
+        is_wanted = block.name == "details" or (
+            len(beside) == 1 and block.name in ("p", "ul", "ol")
+        )
+        return (
+            is_wanted
+            and not block.has_attr("data-code")
+            and (len(beside) == 1 or _length(beside) <= BESIDE)
+        )
+    used = _length(before)
+    # A fold stays with its question.
+    is_answer = block.name == "details" and used < LINES
+    return used + _lines(block) <= room or is_answer or (room == LINES and used <= STRAY)
+
+
+def _is_lead(blocks: list[Tag]) -> bool:
+    """Whether the last of them is a short paragraph that is beside no figure."""
+    is_short = blocks and blocks[-1].name == "p" and _lines(blocks[-1]) <= STRAY
+    return bool(is_short) and not any(map(_is_figure, blocks))
+
+
+def _without_strays(cut: list[Slide]) -> list[Slide]:
+    """A last line or two take the paragraph before them along, or else join it."""
+    kept = cut[:1]
+    for slide in cut[1:]:
+        last = kept[-1]
+        if slide.continues and _length(slide.blocks) <= STRAY:
+            is_full = any(map(_is_figure, last.blocks))
+            if (
+                not is_full
+                and _length(last.blocks[:-1]) > STRAY
+                and _lines(last.blocks[-1]) <= LINES - STRAY
+            ):
+                slide.blocks.insert(0, last.blocks.pop())
+            else:
+                last.blocks += slide.blocks
+                last.notes += slide.notes
+                continue
+        kept.append(slide)
+    return kept
+
+
+def _after_figure(blocks: list[Tag]) -> list[Tag]:
+    places = [place for place, block in enumerate(blocks) if _is_figure(block)]
+    return blocks[places[-1] + 1 :] if places else []
+
+
+def _length(blocks: list[Tag]) -> float:
+    return sum(map(_lines, blocks))
 
 
 def _is_figure(block: Tag) -> bool:
-    return _lines(block) == LINES
+    return block.name != "details" and bool(block.select_one("algo-figure:has(table, pre), img"))
 
 
 def _lines(block: Tag) -> float:
     if block.name == "details":
         return 1.2
-    if block.select_one("algo-figure:has(table, pre), img"):
+    if _is_figure(block):
         return LINES
     if block.select_one("algo-figure"):
         return 4
@@ -122,7 +180,12 @@ def _letters(passage: Tag) -> float:
 def _sections(lesson: BeautifulSoup, cut: list[Slide]) -> list[Tag]:
     stacks: list[list[Tag]] = []
     for slide in cut:
-        section = new(lesson, "section", new(lesson, "div", *slide.blocks, class_="body"))
+        blocks = slide.blocks
+        if beside := _after_figure(blocks):
+            *blocks, figure = blocks[: -len(beside)]
+            text = new(lesson, "div", *beside, class_="beside")
+            blocks.append(new(lesson, "div", figure, text, class_="columns"))
+        section = new(lesson, "section", new(lesson, "div", *blocks, class_="body"))
         if slide.heading:
             section.insert(0, slide.heading)
         if slide.notes:
