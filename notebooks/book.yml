@@ -8,7 +8,8 @@ order:
   - part: 1부 재귀에서 동적 계획법까지
     notebooks: ["0[1-8]-*"]
   - part: 2부 코딩 테스트의 단골 유형
-    notebooks: ["09-*", "1[0-4]-*"]
+    # Every lesson that is not named elsewhere, so also a new one.
+    notebooks: ["*"]
   - 15-choosing
   - problems
   - 16-glossary

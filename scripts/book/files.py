@@ -13,6 +13,7 @@ from pathlib import Path
 from book import paths, programs
 
 NOT_SOURCES = {"testdata", "__pycache__", "node_modules"}
+TESTS = ("_test.go", ".test.js")
 
 
 def write_atomically(path: Path, content: bytes) -> None:
@@ -46,16 +47,12 @@ def lock(name: str) -> Iterator[None]:
 
 def sources(*names: str) -> list[Path]:
     """The files at or under the given paths of the checkout, but for tests and caches."""
-    found = [
-        path for name in names for path in (paths.ROOT / name, *(paths.ROOT / name).rglob("*"))
-    ]
-    return sorted(
-        path
-        for path in found
-        if path.is_file()
-        and not path.name.endswith(("_test.go", ".test.js"))
-        and not NOT_SOURCES.intersection(path.relative_to(paths.ROOT).parts)
-    )
+    found = [paths.ROOT / name for name in names]
+    for top in list(found):
+        for parent, folders, others in os.walk(top):
+            folders[:] = set(folders) - NOT_SOURCES
+            found += [Path(parent, name) for name in others if not name.endswith(TESTS)]
+    return sorted(filter(Path.is_file, found), key=str)
 
 
 def go_sources(program: str = "./...") -> list[Path]:

@@ -1,4 +1,4 @@
-"""Runs every notebook of the book once on the real kernel. Writes no notebook."""
+"""Runs each notebook of the book on the real kernel, unless the outputs cache has that run."""
 
 import re
 from dataclasses import dataclass
@@ -10,8 +10,7 @@ from nbformat import NotebookNode
 from nbformat.v4 import new_code_cell
 
 from book import notebooks, paths
-from book.executing import cache, side_by_side
-from book.executing.execute import execute
+from book.executing import cache, outputs, side_by_side
 from book.reading import trust
 
 GO_FENCE = re.compile(r"^```go\n(.*?)^```", re.MULTILINE | re.DOTALL)
@@ -40,11 +39,6 @@ def answer_cell(markdown):
     return new_code_cell(fences[0])
 
 
-@pytest.fixture(scope="module", params=notebooks.find(paths.NOTEBOOKS), ids=lambda path: path.stem)
-def path(request):
-    return request.param
-
-
 @pytest.fixture(scope="module")
 def runs(request):
     """Starts the notebooks that the chosen tests need, two at once."""
@@ -65,11 +59,12 @@ def run_with_answers(path, stop):
     cache_entry = cache.entry(notebook, path)
     own = len(notebook.cells)
     notebook.cells += [answer_cell(cell) for cell in tagged(notebook, "answer")]
-    execute(notebook, path, stop)
+    outputs.give(notebook, path, stop)
     answers = notebook.cells[own:]
     del notebook.cells[own:]
-    # Spares the site's tests a second run.
-    cache.save(cache_entry, notebook)
+    # Spares a site's build a second run, unless an input was edited meanwhile.
+    if cache.entry(notebook, path) == cache_entry:
+        cache.save(cache_entry, notebook)
     return Run(path, notebook, answers)
 
 

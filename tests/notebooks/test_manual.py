@@ -7,7 +7,7 @@ from bs4 import BeautifulSoup
 from nbformat.v4 import new_code_cell, new_notebook
 
 from book import notebooks, paths
-from book.executing.execute import execute
+from book.executing import outputs
 
 GO_FENCE = re.compile(r"^```go\n(.*?)^```", re.MULTILINE | re.DOTALL)
 GZIP = b"\x1f\x8b"
@@ -16,7 +16,7 @@ GZIP = b"\x1f\x8b"
 def test_the_lesson_of_the_manual_runs(tmp_path):
     fences = GO_FENCE.findall((paths.ROOT / "docs/lessons.md").read_text())
     notebook = new_notebook(cells=[new_code_cell(fence) for fence in fences])
-    execute(notebook, tmp_path / "manual.ipynb")
+    outputs.give(notebook, tmp_path / "manual.ipynb")
 
     html = BeautifulSoup("".join(map(notebooks.output_html, notebook.cells)), "html.parser")
     bars, table, search, growth, verdict = (

@@ -5,7 +5,7 @@ import unicodedata
 
 import pytest
 
-from book import notebooks, paths
+from book import notebooks
 
 
 def paragraphs(markdown):
@@ -59,7 +59,6 @@ def test_passes_sound_text(markdown):
     assert not faults(markdown)
 
 
-@pytest.mark.parametrize("path", notebooks.find(paths.NOTEBOOKS), ids=lambda path: path.stem)
 def test_lesson_shows_no_stray_marks(path):
     prose = [cell.source for cell in notebooks.read(path).cells if cell.cell_type == "markdown"]
     assert [fault for source in prose for fault in faults(source)] == []

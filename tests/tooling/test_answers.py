@@ -7,7 +7,6 @@ import pytest
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
 
 from book.errors import BookError
-from book.executing import cache
 from book.pages import edition, settings
 from book.setup import install
 from book.website import site
@@ -16,11 +15,6 @@ ANSWER = {"tags": ["answer"]}
 SETUP = '%noautoget\nimport "github.com/algonote/algonote/kit"'
 FIGURE = """%%
 kit.Figure("그림", func(f *kit.Frame) { f.Caption("%s", solve(f.Int("n", 1, 1, 3))) })"""
-
-
-@pytest.fixture(autouse=True)
-def empty_cache(tmp_path, monkeypatch):
-    monkeypatch.setattr(cache, "FOLDER", tmp_path / "cache")
 
 
 def write(folder, *cells):

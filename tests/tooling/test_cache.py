@@ -1,7 +1,7 @@
 import os
 
 import pytest
-from nbformat.v4 import new_output
+from nbformat.v4 import new_code_cell, new_notebook, new_output
 
 from book import files, notebooks, paths
 from book.executing import cache, cell_programs, go_inputs
@@ -69,16 +69,38 @@ def test_outputs_whose_program_was_built_anew_are_a_miss(write_notebook, tmp_pat
 
 def test_a_lessons_go_is_an_input_of_its_own_notebook_alone():
     found = notebooks.find(paths.NOTEBOOKS)
-    used = dict(zip(found, go_inputs.used_by(list(map(notebooks.read, found))), strict=True))
+    used = {path: go_inputs.used_by(notebooks.read(path)) for path in found}
 
     def users(name):
-        # The guide draws a picture from every lesson.
-        return [path.name[:2] for path in found[1:] if paths.ROOT / name in used[path]]
+        assert (paths.ROOT / name).exists()
+        return [path.name[:2] for path in found if paths.ROOT / name in used[path]]
 
-    assert users("lessons/knapsack/puzzle.go") == ["12"]
-    assert users("internal/lessons/knapsack/problems/2293.md") == ["12"]
-    assert users("lessons/sums/growth.go") == ["04", "05", "06", "07"]
-    assert {"01", "12"} <= set(users("internal/view/notebook/html.go"))
+    # The guide draws a picture from every lesson.
+    assert users("lessons/knapsack/puzzle.go") == users("charts/knapsack.go") == ["00", "12"]
+    for name in ("problems/2293/statement.md", "solutions/2293/main.py"):
+        assert {"00", "12"} <= set(users(name)) <= {"00", "12", "15"}
+    assert users("lessons/sums/growth.go") == ["00", "04", "05", "06", "07"]
+    assert "17" in users("problems/11729/problem.go"), "it grades by the problem's name"
+    assert len(users("internal/view/notebook/html.go")) == len(found)
+
+
+@pytest.mark.parametrize(
+    ("code", "is_input"),
+    [
+        ('charts.Grade("2293", f)', True),
+        ('charts.Code("2293/table")', True),
+        ("charts.KnapsackPlayer()", True),
+        ('charts.Practice("22" + "93")', True),
+        ("show := charts.Practice", True),
+        ("judge.Problems()", True),
+        ('import c "github.com/algonote/algonote/charts"', True),
+        ('charts.Grade("11729", f)', False),
+        ("kit.Practice(own)", False),
+    ],
+)
+def test_a_problem_is_an_input_wherever_a_cell_may_reach_it(code, is_input):
+    used = go_inputs.used_by(new_notebook(cells=[new_code_cell(code)]))
+    assert (paths.ROOT / "problems/2293/problem.go" in used) == is_input
 
 
 @pytest.mark.parametrize(

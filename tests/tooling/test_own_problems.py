@@ -4,7 +4,7 @@ import pytest
 
 from book import notebooks, paths
 from book.errors import BookError
-from book.executing import execute
+from book.executing import outputs
 from book.pages import edition, settings
 from book.website import download
 
@@ -51,7 +51,7 @@ def test_the_examples_download_runs_and_keeps_its_statement(tmp_path):
     file.write_bytes(notebooks.serialize(download.of(source)))
     notebook = notebooks.read(file)
     assert len(notebooks.code_cells(notebook)) == 4
-    execute.execute(notebook, file)
+    outputs.give(notebook, file)
     texts = "".join(cell.source for cell in notebook.cells if cell.cell_type == "markdown")
     assert "예제 입력" in texts and "algo-picture" in texts
     assert b"func reference" not in file.read_bytes()

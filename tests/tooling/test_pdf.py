@@ -14,7 +14,6 @@ import pytest
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
 
 from book.errors import BookError
-from book.executing import cache
 from book.printing import pdf, pdf_figures
 
 pytestmark = pytest.mark.skipif(
@@ -82,8 +81,7 @@ def built(tmp_path_factory):
         new_code_cell("%%\n" + "\n".join(f"charts.{call}" for call in calls)),
     ]
     nbformat.write(new_notebook(cells=cells), folder / "2.ipynb")
-    with pytest.MonkeyPatch.context() as patch, contextlib.redirect_stderr(io.StringIO()) as errors:
-        patch.setattr(cache, "FOLDER", home / "cache")
+    with contextlib.redirect_stderr(io.StringIO()) as errors:
         pdf.write_book(folder, home)
         pdf.write_handout(folder / "1.ipynb", home, copy="teacher")
     file = home / "내 수업.pdf"

@@ -8,7 +8,7 @@ import nbformat
 import pytest
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook, new_output
 
-from book import paths
+from book import notebooks, paths, statements
 from book.errors import BookError
 from book.executing import cache, outputs
 from book.pages import page, resources, settings
@@ -122,6 +122,12 @@ def test_a_site_with_no_problems_carries_nothing_for_them(folder, tmp_path):
     assert problems.write_source(tmp_path) == []
     problems.copy_assets(tmp_path)
     assert list(tmp_path.iterdir()) == [folder]
+
+
+def test_the_books_site_has_every_problem_whether_or_not_a_lesson_states_it(tmp_path):
+    practice.Practice(paths.NOTEBOOKS, [], Offer()).write_source(tmp_path)
+    listed = statements.stated(notebooks.read(tmp_path / "problems/index.ipynb").cells)
+    assert listed == {folder.name for folder in paths.ROOT.glob("problems/[0-9]*")}
 
 
 def test_two_problems_do_not_share_a_name(folder):

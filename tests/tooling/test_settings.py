@@ -1,5 +1,7 @@
 """A folder's book.yml, as people really write and save it."""
 
+import re
+import shutil
 import unicodedata
 
 import pytest
@@ -117,11 +119,15 @@ format: {html: {theme: cosmo}}
     assert "_quarto.yml is not read, since book.yml" in capsys.readouterr().err
 
 
-def test_the_books_own_parts():
-    book = settings.load(paths.NOTEBOOKS)
-    starts = [
-        (title[:2], " ".join(name[:2] for name in names.split())) for title, names in outline(book)
-    ]
-    assert starts[1:3] == [("1부", "01 02 03 04 05 06 07 08"), ("2부", "09 10 11 12 13 14")]
-    assert [names for _, names in starts[3:]] == ["15", "pr", "16", "17"]
+def test_a_new_lesson_takes_its_place_in_the_book_by_itself(folder):
+    shutil.copytree(paths.NOTEBOOKS, folder, dirs_exist_ok=True)
+    shutil.copy(folder / "01-hanoi.ipynb", folder / "99-new.ipynb")
+    book = settings.load(folder)
+    first, second, *rest = (
+        (title[:2], " ".join(name[:2] for name in names.split()))
+        for title, names in outline(book)[1:]
+    )
+    assert first == ("1부", "01 02 03 04 05 06 07 08")
+    assert second[0] == "2부" and re.fullmatch("09 10 11 12 13 14 .*99", second[1])
+    assert [names for _, names in rest] == ["15", "pr", "16", "17"]
     assert book.answers is Answers.PUBLIC

@@ -37,13 +37,19 @@ def spelt_out(order: object) -> set[str]:
 def arrange(found: list[Path], order: object, withheld: Container[Path]) -> tuple[Part, ...]:
     """What the order does not name follows it, so that a new notebook is never missed."""
     unplaced: list[Entry] = [*found, PROBLEMS]
+    # A pattern takes only what the order does not name elsewhere.
+    every: dict[str, Entry] = {PROBLEMS: PROBLEMS, **{composed(path.stem): path for path in found}}
+    exact = {name: every[name] for name in spelt_out(order) & every.keys()}
 
     def take(names: list[object]) -> list[Entry]:
         taken = []
         for name in names:
             named = _named("order", name, found)
+            is_pattern = _stem(str(name)) not in exact
             free = [entry for entry in named if entry in unplaced]
-            if not free:
+            if is_pattern:
+                free = [entry for entry in free if entry not in exact.values()]
+            elif not free:
                 raise BookError(f"order names {name} twice")
             for entry in free:
                 unplaced.remove(entry)

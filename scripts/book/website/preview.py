@@ -12,25 +12,14 @@ from threading import Thread
 
 from book import paths
 from book.errors import BookError
-from book.executing import cache
+from book.executing import cache, go_inputs
 from book.pages import settings_file
 from book.website import preview_server
 from book.website.preview_server import Server, Status
 from book.website.site_command import SiteCommand
 
 POLL_SECONDS = 0.25
-SOURCES = (
-    "algo",
-    "charts",
-    "cmd",
-    "internal",
-    "judge",
-    "kit",
-    "lessons",
-    "problems",
-    "solutions",
-    "web",
-)
+SOURCES = (*go_inputs.PACKAGES, "cmd", "web")
 
 Snapshot = dict[Path, tuple[int, int]]
 
