@@ -81,19 +81,21 @@ func (g *Graph) read(edges any) *graphState {
 }
 
 func (g *Graph) readNodes() (nodes []int) {
-	const mostNodes = 40
 	for _, name := range g.frame.labels(g.title, g.nodes) {
 		if !slices.Contains(g.names, name) {
 			g.names, g.plan.Names = append(g.names, name), append(g.plan.Names, scene.NameWidth(name))
 		}
-		if nodes = append(nodes, slices.Index(g.names, name)); len(g.names) > mostNodes {
-			break
+		if nodes = append(nodes, slices.Index(g.names, name)); len(g.names) > mostGraphNodes {
+			g.refuseSize()
 		}
 	}
-	if len(g.names) == 0 || len(g.names) > mostNodes {
-		g.frame.Refuse("%s: 노드는 1개부터 %d개까지 그릴 수 있습니다.", g.title, mostNodes)
-	}
 	return nodes
+}
+
+const mostGraphNodes = 40
+
+func (g *Graph) refuseSize() {
+	g.frame.Refuse("%s: 노드는 1개부터 %d개까지 그릴 수 있습니다.", g.title, mostGraphNodes)
 }
 
 // find returns a node's index, or -1 while the code is only counted.
@@ -210,6 +212,9 @@ func (g *Graph) layOut(states []*graphState) {
 }
 
 func (g *Graph) draw(state *graphState, now trace.Moment) figure.Panel {
+	if len(g.names) == 0 {
+		g.refuseSize()
+	}
 	values, renamed := g.frame.cells(make([]string, len(g.names)), g.at(now)), g.shown.At(now)
 	if _, widest := textsOf([][]scene.Cell{values}); !now.IsPlayer {
 		g.plan.Values = widest

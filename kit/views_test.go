@@ -21,8 +21,9 @@ func shapeOf(t *testing.T, panel figure.Panel, text string) figure.Shape {
 
 func TestGraphFollowsItsEdgesAndHoldsStill(t *testing.T) {
 	r := open(t, func(f *Frame) {
-		nodes, edges := []rune("ab"), [][]any{{'a', 'b', 5}, {'b', 'a', 7}}
+		nodes, edges := []rune{}, [][]any{}
 		g := f.Graph("", &nodes, &edges)
+		nodes, edges = []rune("ab"), [][]any{{'a', 'b', 5}, {'b', 'a', 7}}
 		g.PaintEdge('a', 'b', Red)
 		g.Edge('a', 'b', 7).Paint(Blue)
 		Step("")
@@ -169,6 +170,16 @@ func TestPieceMovesAndTurns(t *testing.T) {
 	})
 	for step, want := range []string{"0 a 말↑ b 뱀↘", "0 a b 말→ 뱀←", "0 a b 뱀←"} {
 		expect(t, "the board", r.Do("step", step).Rows(0)[1:], want)
+	}
+}
+
+func TestWideBoardShrinksOnlyIfItHasNoText(t *testing.T) {
+	r := open(t, func(f *Frame) {
+		f.Grid("", [][]int{make([]int, 16)}, Look{})
+		f.Grid("", [][]int{make([]int, 16)}, Look{}).Label(0, 0, 12)
+	})
+	if blank, written := r.Panels[0].Scene, r.Panels[1].Scene; blank.Scroll || !written.Scroll {
+		t.Errorf("the blank board scrolls: %v, and the one with text: %v", blank.Scroll, written.Scroll)
 	}
 }
 

@@ -30,7 +30,7 @@ func show(view *figure.View, err error) {
 		markup, err = HTML(*view)
 	}
 	if err != nil {
-		display(ErrorHTML(err.Error()), err.Error())
+		showError("그림을 그릴 수 없습니다.", err)
 		return
 	}
 	send(map[protocol.MIMEType]any{
@@ -40,8 +40,8 @@ func show(view *figure.View, err error) {
 	})
 }
 
-func display(markup, plain string) {
-	send(map[protocol.MIMEType]any{protocol.MIMETextHTML: markup, protocol.MIMETextPlain: plain})
+func showError(heading string, err error) {
+	send(map[protocol.MIMEType]any{protocol.MIMETextHTML: errorHTML(heading, err.Error()), protocol.MIMETextPlain: err.Error()})
 }
 
 func send(output map[protocol.MIMEType]any) {

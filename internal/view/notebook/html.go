@@ -53,10 +53,10 @@ func HTML(view figure.View) (string, error) {
 	return out.String(), nil
 }
 
-// ErrorHTML returns a cell's output for a figure that could not be drawn.
-func ErrorHTML(message string) string {
-	return `<div class="algo-figure algo-failed mathjax_ignore" data-state="error" role="alert"><p><strong>그림을 그릴 수 없습니다.</strong> ` +
-		html.EscapeString(message) + "</p></div>"
+// errorHTML returns a cell's output for what could not be shown, and why.
+func errorHTML(heading, reason string) string {
+	return `<div class="algo-figure algo-failed mathjax_ignore" data-state="error" role="alert"><p><strong>` + heading + "</strong> " +
+		html.EscapeString(reason) + "</p></div>"
 }
 
 func writeTabs(out *strings.Builder, tabs []figure.Tab) {

@@ -14,7 +14,7 @@ func TestLabelsStayText(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if strings.Contains(markup+ErrorHTML(label), "<img") || strings.Count(markup, "</script>") != 2 {
+	if strings.Contains(markup+errorHTML("", label), "<img") || strings.Count(markup, "</script>") != 2 {
 		t.Errorf("a label became markup: %s", markup)
 	}
 	_, data, _ := strings.Cut(markup, `"application/json">`)

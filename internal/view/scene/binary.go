@@ -79,7 +79,7 @@ func (t Binary) Draw() *figure.Scene {
 			s.Add(label)
 		}
 	}
-	if focusOn(s, cells, outlines); len(cells) > 0 && !slices.ContainsFunc(s.Shapes, func(shape figure.Shape) bool { return shape.Focus }) {
+	if !focusOn(s, cells, outlines) && len(cells) > 0 {
 		s.Shapes[outlines[0]].Focus = true
 	}
 	return fitted(s)

@@ -131,8 +131,8 @@ func (c curve) trail() []point {
 const (
 	// A scene this wide shrinks to a phone and keeps its text readable.
 	phoneWidth = 400
-	// ReadableSize is the least size in pixels that a fitted scene shows text at.
-	ReadableSize = 11
+	// A fitted scene shows no text smaller than this many pixels.
+	readableSize = 11
 )
 
 // fitted lets a scene shrink as long as its text stays readable, and then scroll.
@@ -144,12 +144,12 @@ func fitted(s *figure.Scene) *figure.Scene {
 		}
 	}
 	s.Pixels = max(s.Pixels, s.Width+4)
-	s.Scroll, s.Least = true, ((s.Width+4)*ReadableSize+smallest-1)/smallest
+	s.Scroll, s.Least = true, ((s.Width+4)*readableSize+smallest-1)/smallest
 	return s
 }
 
-// focusOn keeps the most strongly accented of the cells in sight. The ith is at shapes[i].
-func focusOn(s *figure.Scene, cells []Cell, shapes []int) {
+// focusOn keeps the most strongly accented of the cells in sight, if any is. The ith is at shapes[i].
+func focusOn(s *figure.Scene, cells []Cell, shapes []int) (found bool) {
 	focus, strongest := 0, Unaccented
 	for i, cell := range cells {
 		if cell.Accent > strongest {
@@ -159,4 +159,5 @@ func focusOn(s *figure.Scene, cells []Cell, shapes []int) {
 	if strongest != Unaccented {
 		s.Shapes[focus].Focus = true
 	}
+	return strongest != Unaccented
 }

@@ -109,8 +109,8 @@ func (t Table) Draw() *figure.Scene {
 	}
 	s := &figure.Scene{Label: t.Label, Width: left + columns*width, Height: top + len(t.Cells)*height}
 	s.Touch = &figure.Touch{X: left, Y: top, W: width, H: height, Rows: len(t.Cells), Columns: columns}
-	// On a phone, a board a little too wide shrinks; anything wider would become unreadable.
-	if s.Scroll = s.Width > 400 && !t.IsBoard || s.Width > 760; s.Scroll {
+	// On a phone, a board shrinks as long as its text can be read and its cells touched.
+	if s.Scroll = s.Width > phoneWidth && !t.IsBoard || s.Width > phoneWidth*11/10 && t.Widest > 0 || s.Width > 760; s.Scroll {
 		s.Frozen = left
 	}
 
@@ -125,15 +125,14 @@ func (t Table) Draw() *figure.Scene {
 			s.Add(figure.Shape{Y: top + r*height, W: left, H: height, Text: name, Ink: figure.Muted})
 		}
 	}
-	focus, strongest := 0, Unaccented
+	var cells []Cell
+	var shapes []int
 	for r, row := range t.Cells {
 		for c, cell := range row {
 			if cell.IsGap {
 				continue
 			}
-			if cell.Accent > strongest {
-				focus, strongest = len(s.Shapes), cell.Accent
-			}
+			cells, shapes = append(cells, cell), append(shapes, len(s.Shapes))
 			shape := cell.shape(left+c*width+2, top+r*height+2, width-4, height-4)
 			if t.IsBoard && len([]rune(cell.Text)) == 1 && figure.TextWidth(cell.Text, TextSize) == TextSize {
 				shape.Size = 22
@@ -141,9 +140,7 @@ func (t Table) Draw() *figure.Scene {
 			s.Add(shape)
 		}
 	}
-	if strongest != Unaccented {
-		s.Shapes[focus].Focus = true
-	}
+	hasFocus := focusOn(s, cells, shapes)
 	centre := func(cell [2]int) point {
 		return point{float64(left + cell[1]*width + width/2), float64(top + cell[0]*height + height/2)}
 	}
@@ -162,7 +159,7 @@ func (t Table) Draw() *figure.Scene {
 					s.Add(figure.Shape{X: left + c*width, Y: bottom, W: width, H: 14, Text: "▲", Size: 11, Ink: figure.Orange})
 				}
 				s.Add(figure.Shape{X: left + c*width, Y: bottom + 13 + i*pointerHeight, W: width, H: pointerHeight, Text: p.Name, Size: 13, Bold: true,
-					Pin: p.Pin, Focus: p.IsFocus && strongest == Unaccented})
+					Pin: p.Pin, Focus: p.IsFocus && !hasFocus})
 			}
 		}
 	}
