@@ -13,6 +13,16 @@ import { chainStacks, recordCalls } from "./wrappers.js";
 
 const WARM_UP = "#include <bits/stdc++.h>\nint main() { std::vector<int> v(9); std::cin >> v[0]; std::cout << v[0]; }";
 
+/**
+ * The C++ library comes unoptimised, and is linked after support.cpp.
+ * @param {Binary} binary
+ * @returns {(index: number, name: string) => number}
+ */
+function workShares(binary) {
+  const support = binary.exported("keepImports") ?? Infinity;
+  return (index, name) => (index > support && name.includes("std::") ? 0.2 : 1);
+}
+
 serve((files) => {
   const compiler = once(async () => new Compiler(files["llvm.wasm"], new Disk(splitFiles(await bytesOf(files["system"])))));
   const warmUp = once(async () => void (await (await compiler()).build(WARM_UP, "plain")));
@@ -31,7 +41,7 @@ serve((files) => {
       const words = wordsOf(source);
       const recorded = mode === "traced" ? recordCalls(binary, words) : [];
       if (deep) chainStacks(binary);
-      const module = await compileMetered(new Binary(binary.toBytes()), { watched, misses: true });
+      const module = await compileMetered(new Binary(binary.toBytes()), { watched, misses: true, shareOf: workShares(binary) });
       return { status: "compiled", artifact: { module, recorded, chainsStacks: deep, catches: words.has("catch") } };
     },
     run,

@@ -10,6 +10,7 @@ import linecache
 import os
 import random
 import re
+import signal
 import sys
 import traceback
 import types
@@ -64,6 +65,7 @@ def run(deep: int, max_calls: int, events: int) -> NoReturn:
     # Below the program are this call and its caller. Recording needs some frames above it.
     spare_frames = 2 + (recorder.FRAMES if max_calls else 0)
     like_a_judge.install(bool(deep), spare_frames, exit_now=_exit_now, thread_failed=_thread_failed)
+    signal.signal(signal.SIGTERM, _stopped)
     random.seed()
     sys.argv = [FILE]
     _main.__file__ = FILE
@@ -98,6 +100,13 @@ def _exit_now(code: int) -> NoReturn:
 
 def _exit(code: int) -> NoReturn:
     _exit_now(code if _flush() else UNFLUSHED_STATUS)
+
+
+def _stopped(_signal: int, _frame: object) -> NoReturn:
+    """The worker sends the signal at a limit, and knows the outcome."""
+    with contextlib.suppress(Exception):
+        sys.stdout.flush()
+    _exit_now(0)
 
 
 def _fail(error: BaseException) -> NoReturn:

@@ -12,6 +12,7 @@ import { heapUsage } from "./heap.js";
 /** @import { Calls, Files, Outcome, Recipe } from "../types.js" */
 
 const FOLDER = "/judge";
+const SIGTERM = 15;
 /** Memory never shrinks, so an interpreter that has grown past this is replaced. */
 const LARGEST_KEPT_MEMORY = 512 << 20;
 
@@ -77,7 +78,8 @@ class Interpreter {
     this.#restore(memory, input);
     this.#streams = new Streams(job.outputLimit);
     const measure = heapUsage(this.#module, memory.length);
-    const meter = (this.#meter = new Meter(job, RATES.python, onTime, { exports: this.#exports, measure }));
+    const interrupt = () => this.#module._PyErr_SetInterruptEx(SIGTERM);
+    const meter = (this.#meter = new Meter(job, RATES.python, onTime, { exports: this.#exports, measure, interrupt }));
     let outcome;
     try {
       outcome = this.#outcomeOf(this.#call(`run(${options})`), job.memoryLimit);
@@ -87,7 +89,7 @@ class Interpreter {
       else throw error;
     }
     this.#meter = undefined;
-    return this.#streams.result({ spent: this.#module.HEAPU8.length > LARGEST_KEPT_MEMORY, ...meter.close(outcome) });
+    return this.#streams.result({ spent: this.#module.HEAPU8.length > LARGEST_KEPT_MEMORY, recorded: outcome.recorded, ...meter.close(outcome) });
   }
 
   /**

@@ -34,20 +34,21 @@ const constant = (value) => instruction(OP.i32Const, value);
  * @typedef {object} Counting
  * @property {boolean} [watched] Also tell what is written and freed, which is slow.
  * @property {boolean} [misses] Also count the loads in loops that jump about in memory.
+ * @property {(index: number, name: string) => number} [shareOf] How much of a function's work a native build does.
  */
 
 /**
  * @param {Binary} binary
  * @param {Counting} [options]
  */
-export function countWork(binary, { watched = false, misses = false } = {}) {
+export function countWork(binary, { watched = false, misses = false, shareOf = () => 1 } = {}) {
   const functions = binary.functions();
   const helpers = addHelpers(binary, watched);
   const stackPointer = binary.exported("__stack_pointer");
   const addSite = misses ? () => binary.addGlobal(I32) : undefined;
   for (const { index, name, params } of functions) {
     const isFree = watched && name === "free";
-    binary.rewrite(index, (body) => counting(body, params.length, { ...helpers, watched, isFree, stackPointer, addSite }));
+    binary.rewrite(index, (body) => counting(body, params.length, { ...helpers, watched, isFree, stackPointer, addSite, share: shareOf(index, name) }));
   }
   return binary.toBytes();
 }
@@ -95,9 +96,9 @@ function when(code) {
 /**
  * @param {Uint8Array} body
  * @param {number} params How many the function has.
- * @param {ReturnType<typeof addHelpers> & { watched: boolean, isFree: boolean, stackPointer?: number, addSite?: () => number }} setting
+ * @param {ReturnType<typeof addHelpers> & { watched: boolean, isFree: boolean, stackPointer?: number, addSite?: () => number, share: number }} setting
  */
-function counting(body, params, { spend, written, freed, noteStack, noteStore, watched, isFree, stackPointer, addSite }) {
+function counting(body, params, { spend, written, freed, noteStack, noteStore, watched, isFree, stackPointer, addSite, share }) {
   const reader = new Reader(body);
   const locals = reader.list((group) => [group.number(), group.byte()]);
   const first = locals.reduce((sum, [count]) => sum + count, params);
@@ -122,6 +123,7 @@ function counting(body, params, { spend, written, freed, noteStack, noteStore, w
   let work = 0;
   /** Copies the code so far, with its work, and then puts more around the cursor's instruction. */
   const surround = (before = /** @type {number[]} */ ([]), after = /** @type {number[]} */ ([])) => {
+    work = Math.round(work * share);
     if (work > 0) for (const part of [getCount, constant(work), [OP.i32Add], setCount]) emit(part);
     emit(body, copied, cursor.start);
     emit(before);

@@ -10,6 +10,8 @@ import { Stop, tooLate, unjudged } from "./endings.js";
 
 /** The work between two looks at the limits: under a millisecond's. */
 const TANK = 1 << 23;
+/** How many more tanks a program gets, once it has been asked to stop. */
+const TANKS_TO_STOP = 10;
 const REPORT_EVERY_MS = 200;
 /** A deep build works more than a native one, and endless recursion must have the time to overflow. */
 const [DEEP_FACTOR, DEEP_LEAST_MS] = [1.5, 2000];
@@ -32,6 +34,10 @@ export class Meter {
   #onTime;
   #measure;
   #exports;
+  #interrupt;
+  /** @type {Outcome | undefined} Why the program is being stopped. */
+  #stopping;
+  #tanksToStop = TANKS_TO_STOP;
   #nanoseconds = 0;
   #isClosed = false;
   #start = performance.now();
@@ -46,13 +52,15 @@ export class Meter {
    * @param {any} instance.exports
    * @param {() => Usage} instance.measure The most memory used so far.
    * @param {Hooks} [instance.hooks]
+   * @param {() => void} [instance.interrupt] Asks the program to write out what it has printed, and end.
    */
-  constructor(job, rates, onTime, { exports, measure, hooks }) {
+  constructor(job, rates, onTime, { exports, measure, hooks, interrupt }) {
     this.#job = job;
     this.#rates = rates;
     this.#onTime = onTime;
     this.#measure = measure;
     this.#exports = exports;
+    this.#interrupt = interrupt;
     /** @type {Hooks} */
     const all = { ...hooks, refuel: () => this.#refuel() };
     for (const [place, name] of HOOKS.entries()) {
@@ -85,6 +93,7 @@ export class Meter {
   close(outcome) {
     const { time } = this;
     this.#isClosed = true;
+    if (this.#stopping) return { ...this.#stopping, time };
     const isOwnEnding = this.#job.isJudged && (outcome.status === "finished" || outcome.status === "crashed");
     // A judge's stack overflows within its limits.
     const changed = isOwnEnding && !outcome.sign?.includes("stack overflow") && (this.#excess(time) ?? this.#doubt(time));
@@ -97,10 +106,13 @@ export class Meter {
     // An interpreter runs on after its program.
     if (this.#isClosed) return;
     const { time } = this;
-    const excess = this.#excess(time);
-    if (excess) throw new Stop(excess);
     const now = performance.now();
-    if (now - this.#start > this.#job.patience) throw new Stop(tooLate(this.#job.patience));
+    const { patience } = this.#job;
+    this.#stopping ??= this.#excess(time) ?? (now - this.#start > patience ? tooLate(patience) : undefined);
+    if (this.#stopping) {
+      if (!this.#interrupt || this.#tanksToStop-- <= 0) throw new Stop(this.#stopping);
+      this.#interrupt();
+    }
     if (now - this.#lastReport < REPORT_EVERY_MS) return;
     this.#lastReport = now;
     this.#onTime(time);

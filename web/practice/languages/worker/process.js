@@ -77,7 +77,18 @@ export class Process {
     } catch (error) {
       outcome = outcomeOf(error, diagnose);
     }
-    return this.streams.result({ ...this.meter.close(outcome), recorded: this.#job.recording && this.recorder.summary() });
+    outcome = this.meter.close(outcome);
+    if (outcome.status === "timeout" || outcome.isLate) this.#flush();
+    return this.streams.result({ ...outcome, recorded: this.#job.recording && this.recorder.summary() });
+  }
+
+  /** Shows what a stopped program had printed into its library's buffers. */
+  #flush() {
+    try {
+      this.exports.flushOutput?.();
+    } catch {
+      // It was stopped at any point, so its library may be in any state.
+    }
   }
 
   #createWasi() {
