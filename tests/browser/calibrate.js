@@ -1,7 +1,7 @@
 // Prints native processor time beside the page's estimate of it, to set web/practice/languages/worker/rates.js.
 // Usage: calibrate.js [LANGUAGES]
 import { execFileSync, spawnSync } from "node:child_process";
-import { readFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { launchChromium } from "./harness/chromium.js";
 import { compile, languagesPage, serveLanguages } from "./harness/languages.js";
@@ -13,12 +13,13 @@ const LANGUAGES = {
   go: { file: "workloads.go", names: /case "(\w+)"/g, build: (file, out) => (execFileSync("go", ["build", "-o", out, file]), [out]) },
 };
 
-/** The least of two runs, in milliseconds, each charged as the terminal's judge charges it. */
+/** The least of two runs, in milliseconds, with input and output in files as the terminal's judge has them. */
 function nativeTime(command, input) {
+  writeFileSync(path.join(site.folder, "in"), input);
   const once = () => {
-    const { stderr } = spawnSync("bash", ["-c", 'TIMEFORMAT="%R %U %S"; time "$@"', "-", ...command], { input, maxBuffer: 1 << 28 });
-    const [clock, user, system] = String(stderr).split(" ").map(Number);
-    return 1000 * Math.min(clock, user + system);
+    const { stderr } = spawnSync("bash", ["-c", 'TIMEFORMAT="%U %S"; time "$@" <in >out', "-", ...command], { cwd: site.folder });
+    const [user, system] = String(stderr).split(" ").map(Number);
+    return 1000 * (user + system);
   };
   return Math.min(once(), once());
 }

@@ -107,9 +107,12 @@ func judge(p *problem.Problem, request Request, reader Reader) (Reply, error) {
 		}
 		return result.outcome(request.Language), nil
 	}
-	report, err := p.Judge(runner, grading.Options{Progress: progress, TimeLimit: allowed.Time, MemoryLimit: allowed.Memory})
+	report, err := p.Judge(runner, grading.Options{Progress: progress, TimeLimit: allowed.Time, MemoryLimit: allowed.Memory, Source: request.Source})
 	if err != nil {
 		return Reply{}, errFaulty
+	}
+	if report.Verdict == grading.TimeLimit && request.Language == grading.Python && !report.Endless {
+		report.AddRemark(grading.PyPyUntried())
 	}
 	switch report.Verdict {
 	case grading.WrongAnswer, grading.RuntimeError, grading.TimeLimit:
