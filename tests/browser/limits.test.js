@@ -79,22 +79,25 @@ for (const [language, ending] of Object.entries({ python: "py", cpp: "cpp", go: 
 
 describe("an attempt", () => {
   /** Presses a button, and gives the result's text and all that was shown on the way. */
-  const press = (problem, source, method, input) =>
+  const press = (problem, source, method, input, timeLimit) =>
     page.evaluate(
-      async ([problem, source, method, input]) => {
+      async ([problem, source, method, input, timeLimit]) => {
         const { Attempt, Grader } = window.practice;
         const shown = [];
-        const attempt = new Attempt({ grader: new Grader(problem), language: "python", source, signal: new AbortController().signal, show: (label) => shown.push(label) });
+        const grader = new Grader(problem);
+        const ask = grader.ask.bind(grader);
+        if (timeLimit) grader.ask = (request, signal, host) => ask(request, signal, (question, limits) => host(question, { ...limits, timeLimit }));
+        const attempt = new Attempt({ grader, language: "python", source, signal: new AbortController().signal, show: (label) => shown.push(label) });
         const { nodes } = await attempt[method](input).catch((error) => ({ nodes: [new Text(error.message)] }));
         return { text: nodes.map((node) => node.textContent).join(), shown: shown.join() };
       },
-      [problem, source, method, input],
+      [problem, source, method, input, timeLimit],
     );
 
   test("shows the time used and its limit, and the output before a time-out", async () => {
-    const { text, shown } = await press("1074", "print('before')\nwhile True: pass", "run", "1 0 0\n");
+    const { text, shown } = await press("1074", "print('before')\nwhile True: pass", "run", "1 0 0\n", 300);
     assert.match(text, /시간 초과.*before/s);
-    assert.match(shown, /예상 실행 시간 [\d.]+초, 제한 [\d.]+초 \(최대 \d+초/);
+    assert.match(shown, /예상 실행 시간 [\d.]+초, 제한 0.3초 \(최대 36초/);
   });
 
   test("words a crash, and compares no input that the statement rules out", async () => {
