@@ -7,7 +7,7 @@
 //	algonote solve PROBLEM [FILE] [--moves N]
 //	algonote check PROBLEM [--seed N] [--time-limit SECONDS] [--save FILE] [--json] SOURCE
 //	algonote check PROBLEM [--seed N] [--time-limit SECONDS] [--save FILE] [--json] -- COMMAND...
-//	algonote grade [PROBLEM...] [--seed N] [--time-limit SECONDS] [--csv FILE] FOLDER
+//	algonote grade [PROBLEM...] [--seed N] [--time-limit SECONDS] [--csv FILE] [--roster FILE] [--unconfined] FOLDER
 //
 // It exits with 0 for success, 1 for a rejected solution and 2 for anything
 // else. The manual is docs/command.md.

@@ -2,13 +2,16 @@ package command
 
 import (
 	"encoding/csv"
+	"errors"
+	"io"
 	"os"
 	"path/filepath"
-	"runtime"
 	"slices"
 	"strings"
 	"testing"
 
+	"github.com/algonote/algonote/internal/app/class"
+	"github.com/algonote/algonote/internal/judge/language"
 	"github.com/algonote/algonote/judge"
 )
 
@@ -30,55 +33,6 @@ func folderOf(t *testing.T, files map[string]string) string {
 		}
 	}
 	return folder
-}
-
-func TestFoldersAreReadAsTeachersHaveThem(t *testing.T) {
-	cases := []struct{ problems, files, want string }{
-		{"9095", "10 이두리.py|2 " + splitName + ".CPP|1920.java", "2 김하나:9095|10 이두리:9095|1920:9095"},
-		{"9095", "가/main.py|가/.main.py|가/보고서.hwp|나/src/Main.java|다/과제.zip|__MACOSX/가/main.py", "가:9095|나:9095|다:|-가/보고서.hwp|-다/과제.zip"},
-		{"9095", "1반/가.py|1반/나.py|2반/가/main.py|2반/다/main.py", "1반/가:9095|1반/나:9095|2반/가:9095|2반/다:9095"},
-		{"9095", "가.cpp|가.py", "가:9095|가 (가.py):9095"},
-		{"9095", "가/9095.py|가/1463.py|나/main.py|9095_1920.py", "1920:9095|가:9095|나:9095|-가/1463.py"},
-		{"hanoi", "가/hanoi.py|가/hanoi_count.py", "가:11729|-가/hanoi_count.py"},
-		{"", "가_9095.py|BOJ_1463번_가.py|[9095] " + splitName + ".py|김하나1463.go|메모.py", "가:9095,1463|김하나:9095,1463|-메모.py"},
-		{"", "9095/가.py|1463/가/Main.java|1463/나_1463.py|1260/.keep", "가:9095,1463|나:1463"},
-		{"", "1920 가/Sums_No_Repeat.py|1920 가/2048-ten/a.py|1920 가/2048.py", "1920 가:15990,12100,12094"},
-		{"1463 9095", "가/9095.py|가/9095_old.py|가/1463.py|20249095/1463.py", "20249095:1463|가:1463,9095|가/old:9095"},
-	}
-	if runtime.GOOS == "linux" { // the others refuse such a name
-		cases = append(cases, struct{ problems, files, want string }{"9095", "\xb1\xe8\xc7\xcf\xb3\xaa/a.py", "김하나:9095"})
-	}
-	for _, c := range cases {
-		files := map[string]string{}
-		for name := range strings.SplitSeq(c.files, "|") {
-			files[name] = ""
-		}
-		catalogue := judge.Problems()
-		a, err := console{problems: catalogue}.parseGrade(append(strings.Fields(c.problems), folderOf(t, files)))
-		if err != nil {
-			t.Fatal(err)
-		}
-		class, err := readClass(a, catalogue)
-		if err != nil {
-			t.Fatal(err)
-		}
-		var got []string
-		for _, s := range class.students {
-			var keys []string
-			for _, p := range class.problems {
-				if s.work[p] != nil {
-					keys = append(keys, keyOf(p))
-				}
-			}
-			got = append(got, s.name+":"+strings.Join(keys, ","))
-		}
-		for _, s := range class.strays {
-			got = append(got, "-"+s.shown)
-		}
-		if got := strings.Join(got, "|"); got != c.want {
-			t.Errorf("%s:\n got %s\nwant %s", c.files, got, c.want)
-		}
-	}
 }
 
 func readSheet(t *testing.T, path string) [][]string {
@@ -107,46 +61,103 @@ func TestNoStudentStopsTheGradingOfAClass(t *testing.T) {
 	})
 	got := algonote(true, "", "grade", "9095", folder, "--time-limit", "0.3")
 	const table = `학생    맞힌 문제  9095
-=1+1    0          시간 초과
+1+1     0          시간 초과
 가      0          런타임 에러
 강      0          컴파일 에러
 거대    0          채점 못 함
 김하나  1          맞았습니다
-나      0          미제출
+나      0          채점 못 함
 `
-	if got.status != exitTrouble || got.stdout != table || !strings.Contains(got.stderr, "건너뜀 나/보고서.hwp") {
+	if got.status != exitTrouble || got.stdout != table || !strings.Contains(got.stderr, "채점 안 함: 나/보고서.hwp") {
 		t.Fatalf("%+v", got)
 	}
-	rows := readSheet(t, filepath.Join(folder, defaultSheet))
-	if rows[1][0] != "'=1+1" || rows[1][3] != "'=1+1.cpp" || !strings.Contains(rows[4][5], "4 MB") ||
+	rows := readSheet(t, filepath.Join(folder, class.DefaultSheet))
+	if !strings.Contains(rows[3][8], "error") || rows[1][3] != "'=1+1.cpp" || !strings.Contains(rows[4][5], "4 MB") ||
 		!slices.Equal(rows[5][:4], []string{"김하나", "1", "맞았습니다", "김하나.cpp"}) {
 		t.Errorf("%q", rows)
 	}
 }
 
-func TestExcelTakesNamesAsText(t *testing.T) {
-	path := filepath.Join(t.TempDir(), "a.csv")
-	names := []string{"=A1", " +1", "-가", "@가", "\t=1", "007", "3-12", "202412345678", `가,"나"`, "가\r\n=1", "20301", "0"}
-	want := []string{"'=A1", "' +1", "'-가", "'@가", "' =1", "'007", "'3-12", "'202412345678", `가,"나"`, "가\uFFFD =1", "20301", "0", ""}
-	if err := writeSheet(path, [][]string{names, names}); err != nil {
-		t.Fatal(err)
+func TestTwoAttemptsThatDisagreeAreLeftToTheTeacher(t *testing.T) {
+	saved(t, "gcc", "a.c", "")
+	inC := strings.Replace(smallSums, "cstdio", "stdio.h", 1)
+	folder := folderOf(t, map[string]string{
+		"명단.csv": "학번,이름\n2805,김하나\n2806,이두리\n2807,박세찬\n", "2805_9095.c.txt": inC,
+		"이두리/9095.c": inC, "이두리/9095_최종.c": strings.Replace(inC, "{1, 1, 2}", "{1, 1, 3}", 1), "이두리/1463.c": "",
+	})
+	got := algonote(false, "", "grade", "9095", folder, "--roster", filepath.Join(folder, "명단.csv"))
+	const table = `student      solved  9095
+2805 김하나  1       accepted
+2806 이두리  0       look at it
+2807 박세찬  0       no file
+`
+	if got.status != exitTrouble || got.stdout != table {
+		t.Fatalf("%+v", got)
 	}
-	if got := readSheet(t, path)[1]; !slices.Equal(got, want) {
-		t.Errorf("%q", got)
+	row := readSheet(t, filepath.Join(folder, class.DefaultSheet))[2]
+	if row[3] != "(1, accepted) 이두리/9095.c\n(2, wrong answer) 이두리/9095_최종.c" || row[7] != "(2, wrong answer) 1\n2" ||
+		!strings.HasPrefix(row[9], "이두리/1463.c: its path names another problem") {
+		t.Errorf("%q", row)
+	}
+}
+
+// interrupter sends Ctrl-C once the first file has its verdict.
+type interrupter struct {
+	strings.Builder
+	t *testing.T
+}
+
+func (i *interrupter) Write(text []byte) (int, error) {
+	if strings.HasPrefix(string(text), "[1/") {
+		self, _ := os.FindProcess(os.Getpid())
+		if err := self.Signal(os.Interrupt); err != nil {
+			i.t.Error(err)
+		}
+	}
+	return i.Builder.Write(text)
+}
+
+func TestAnInterruptedRunGoesOnWhereItWas(t *testing.T) {
+	saved(t, "g++", "a.cpp", "")
+	folder := folderOf(t, map[string]string{"가.cpp": smallSums, "나.cpp": smallSums})
+	stderr := &interrupter{t: t}
+	status := console{stdout: io.Discard, stderr: stderr, problems: judge.Problems()}.run([]string{"grade", "9095", folder})
+	if status != exitTrouble || !strings.Contains(stderr.String(), "after 1 of 2 files") {
+		t.Fatalf("%d, %s", status, stderr)
+	}
+	got := algonote(false, "", "grade", "9095", folder)
+	if got.status != exitSuccess || !strings.Contains(got.stderr, "가.cpp: accepted, as graded before\n[2/2] 나.cpp: accepted\n") {
+		t.Errorf("%+v", got)
+	}
+	if entries, _ := os.ReadDir(folder); len(entries) != 3 {
+		t.Errorf("left behind: %v", entries)
+	}
+}
+
+func TestGradeRefusesWhereItCannotConfine(t *testing.T) {
+	saved(t, "g++", "a.cpp", "")
+	canConfine = func() error { return errors.New("no Landlock") }
+	defer func() { canConfine = language.CanConfine }()
+	folder := folderOf(t, map[string]string{"가.cpp": "?"})
+	if got := algonote(false, "", "grade", "9095", folder); got.status != exitTrouble || got.stdout != "" || !strings.Contains(got.stderr, "--unconfined") {
+		t.Errorf("%+v", got)
+	}
+	if got := algonote(false, "", "grade", "9095", folder, "--unconfined"); got.status != exitSuccess || !strings.Contains(got.stdout, "compile error") {
+		t.Errorf("%+v", got)
 	}
 }
 
 func TestGradeReplacesOnlyItsOwnUneditedSheet(t *testing.T) {
 	saved(t, "g++", "a.cpp", "")
 	folder := folderOf(t, map[string]string{"가.cpp": "?"})
-	sheet := filepath.Join(folder, defaultSheet)
+	sheet := filepath.Join(folder, class.DefaultSheet)
 	for range 2 {
-		if got := algonote(false, "", "grade", "9095", folder); got.status != exitSuccess || strings.Contains(got.stderr, "Skipped") {
+		if got := algonote(false, "", "grade", "9095", folder); got.status != exitSuccess || strings.Contains(got.stderr, "Not graded") {
 			t.Fatalf("%+v", got)
 		}
 	}
 	text, _ := os.ReadFile(sheet)
-	edited := strings.Replace(string(text), `"0"`, `"1"`, 1)
+	edited := strings.Replace(string(text), ",0,", ",1,", 1)
 	if err := os.WriteFile(sheet, []byte(edited), 0o600); err != nil {
 		t.Fatal(err)
 	}

@@ -24,7 +24,9 @@ func usage() *message.Message {
       --save FILE                               write the counterexample to a new file
       --unconfined                              let SOURCE do whatever you may
       --json                                    write JSON (list and show too)
-  algonote grade [PROBLEM...] [flags] FOLDER    grade students' files into a table and a CSV
+  algonote grade [PROBLEM...] [flags] FOLDER    grade a folder or zip of students' files into a CSV
+      --roster FILE                             the class, as a spreadsheet saved it
+      --unconfined                              go on where programs cannot be confined
       --csv FILE                                in place of FOLDER/algonote-grades.csv
       --seed N, --time-limit SECONDS            as for check
 
@@ -41,7 +43,9 @@ PROBLEM is a number or a name, such as 15990 or sums-no-repeat.`, `사용법:
       --save 파일                      반례를 새 파일에 저장합니다
       --unconfined                     소스를 격리하지 않고 실행합니다
       --json                           JSON으로 출력합니다(list와 show에서도)
-  algonote grade [문제...] [옵션] 폴더 학생들의 파일을 채점해 표와 CSV로 냅니다
+  algonote grade [문제...] [옵션] 폴더 폴더나 zip 안의 학생 파일을 채점해 표와 CSV로 냅니다
+      --roster 파일                    스프레드시트로 저장한 학생 명단입니다
+      --unconfined                     프로그램을 격리할 수 없는 시스템에서도 채점합니다
       --csv 파일                       폴더/algonote-grades.csv 대신 쓸 파일입니다
       --seed N, --time-limit 초        check에서와 같습니다
 

@@ -1,0 +1,84 @@
+package class
+
+import (
+	"bytes"
+	"crypto/sha256"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+
+	"github.com/algonote/algonote/internal/message"
+)
+
+const journalVersion = 1
+
+// A Mark is what the sheet keeps of a report.
+type Mark struct {
+	Verdict        string
+	Passed         int
+	Reason, Remark *message.Message
+	Input, Stderr  string
+}
+
+// A Journal keeps each mark as it is made, so that an interrupted run goes on where it was.
+type Journal struct {
+	path    string
+	setting []byte
+	marks   map[string]Mark
+}
+
+type journalLine struct {
+	Version int
+	Key     string
+	Mark    Mark
+}
+
+// JournalOf returns the path of a sheet's journal.
+func JournalOf(sheet string) string { return sheet + ".unfinished" }
+
+// OpenJournal reads the marks that were made for a sheet. The setting is all
+// that they depend on besides the source: the judge and its options.
+func OpenJournal(sheet string, setting []byte) (*Journal, error) {
+	digest := sha256.Sum256(setting)
+	j := &Journal{JournalOf(sheet), digest[:], map[string]Mark{}}
+	content, err := os.ReadFile(j.path)
+	if err != nil && !errors.Is(err, fs.ErrNotExist) {
+		return nil, cannotWriteSheet(err)
+	}
+	for text := range bytes.Lines(content) {
+		var line journalLine
+		if json.Unmarshal(text, &line) == nil && line.Version == journalVersion { // a crash may cut a line short
+			j.marks[line.Key] = line.Mark
+		}
+	}
+	return j, nil
+}
+
+func (j *Journal) key(w *Work) string {
+	return fmt.Sprintf("%x", sha256.Sum256(fmt.Appendf(nil, "%x %q %q %s", j.setting, w.Problem, w.Path, w.Content)))
+}
+
+// Recall gives w its mark, if it was graded as it is now.
+func (j *Journal) Recall(w *Work) (found bool) {
+	w.Mark, found = j.marks[j.key(w)]
+	return found
+}
+
+// Keep records w's mark.
+func (j *Journal) Keep(w *Work) error {
+	file, err := os.OpenFile(j.path, os.O_WRONLY|os.O_CREATE|os.O_APPEND, 0o666)
+	if err != nil {
+		return cannotWriteSheet(err)
+	}
+	line, _ := json.Marshal(journalLine{journalVersion, j.key(w), w.Mark}) // texts and numbers always encode
+	_, err = fmt.Fprintf(file, "\n%s", line)
+	if err = errors.Join(err, file.Close()); err != nil {
+		return cannotWriteSheet(err)
+	}
+	return nil
+}
+
+// Finish removes the journal, so that the next run grades afresh.
+func (j *Journal) Finish() { _ = os.Remove(j.path) } // there is none if nothing was graded
