@@ -61,7 +61,7 @@ def used_by(notebook: NotebookNode) -> list[Path]:
 
 
 def _owners(found: Iterable[Path]) -> dict[Path, str]:
-    """The problem's number, or the lesson's file in charts, for each file that is not of the core."""
+    """For each file outside the core, its problem's number or its lesson's file in charts."""
     lessons = {file.stem for file in (paths.ROOT / CHARTS).glob("*.go")}
     lessons &= {folder.name for folder in (paths.ROOT / "lessons").iterdir()}
     owners = {}

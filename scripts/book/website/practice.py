@@ -195,7 +195,7 @@ class Practice:
 
 
 def _catalogue() -> dict[str, str]:
-    texts = json.loads(programs.run("go", "run", "./internal/lessons/statements"))
+    texts = json.loads(programs.run("go", "run", "./cmd/statements"))
     return {root[1]: text for text in texts if (root := statements.ROOT.match(text))}
 
 
