@@ -5,6 +5,7 @@ OUT =
 COPY =
 URL =
 ARGS =
+ONLY =
 LANGUAGES =
 SYSTEMS =
 
@@ -14,7 +15,7 @@ override DIR := $(value DIR)
 override OUT := $(value OUT)
 override URL := $(value URL)
 export OUT COPY URL
-export NB DIR LANGUAGES SYSTEMS
+export NB DIR ONLY LANGUAGES SYSTEMS
 
 # With exec, a signal to make reaches the command and not just its shell.
 RUN = exec scripts/run.sh

@@ -1,13 +1,25 @@
 #!/bin/sh
 # The body of `make test`, which runs it inside the environment.
+# ONLY, a problem's number or a lesson's name, narrows it to the tests that read that variable.
 set -eu
 
-scripts/quick.sh
-python -E -s -X utf8 -m pytest
+pytest() {
+	python -E -s -X utf8 -m pytest "$@"
+}
 
-if node tests/browser/harness/has-chromium.js; then
-	node --test --test-concurrency=1 --test-timeout=900000 --test-reporter=spec tests/browser/*.test.js
-else
-	echo "Skipped the browser tests: install Chromium (Debian: apt install chromium) or set CHROMIUM to its path." >&2
-	[ "${CI:-}" != true ]
-fi
+case ${ONLY:-} in
+"")
+	go test -timeout 30m ./...
+	node --test --test-reporter=dot tests/promises/*.test.js
+	pytest
+	node tests/browser/run.js
+	;;
+*[!0-9]*)
+	go test ./lessons/...
+	pytest tests/notebooks
+	node tests/browser/run.js lessons
+	;;
+*)
+	go test ./algo ./problems/...
+	;;
+esac

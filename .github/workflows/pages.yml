@@ -13,6 +13,22 @@ concurrency:
   cancel-in-progress: false
 
 jobs:
+  test:
+    runs-on: ubuntu-latest
+    container: golang:1.26-bookworm
+    timeout-minutes: 90
+    steps:
+      - uses: actions/checkout@v6
+        with:
+          persist-credentials: false
+          # The tests of an update start from earlier releases.
+          fetch-depth: 0
+      - run: apt-get update -qq && apt-get install -qq bzip2 && git config --global --add safe.directory "$PWD"
+      - uses: mamba-org/setup-micromamba@v3
+        with:
+          init-shell: none
+      - run: .ci/run
+
   build:
     runs-on: ubuntu-latest
     timeout-minutes: 30
@@ -33,7 +49,7 @@ jobs:
           path: site
 
   deploy:
-    needs: build
+    needs: [test, build]
     runs-on: ubuntu-latest
     permissions:
       pages: write

@@ -6,13 +6,13 @@ import { after, before, test } from "node:test";
 import { ROOT, SETUP_CELL } from "./harness/checkout.js";
 import { launchChromium, newPage } from "./harness/chromium.js";
 import { Figure } from "./harness/figure.js";
-import { startLab } from "./harness/lab.js";
+import { sharedLab } from "./harness/lab.js";
 
 const KERNEL = path.join(ROOT, ".algonote/share/kernels/algonote");
 
 let browser, lab;
 before(async () => {
-  [browser, lab] = await Promise.all([launchChromium(), startLab()]);
+  [browser, lab] = await Promise.all([launchChromium(), sharedLab()]);
 });
 after(() => Promise.all([browser?.close(), lab?.stop()]));
 

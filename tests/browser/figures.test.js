@@ -4,11 +4,11 @@ import { readFileSync } from "node:fs";
 import { after, before, test } from "node:test";
 import { launchChromium } from "./harness/chromium.js";
 import { commas, Figure, solve } from "./harness/figure.js";
-import { startLab } from "./harness/lab.js";
+import { sharedLab } from "./harness/lab.js";
 
 let browser, lab;
 before(async () => {
-  [browser, lab] = await Promise.all([launchChromium(), startLab()]);
+  [browser, lab] = await Promise.all([launchChromium(), sharedLab()]);
 });
 after(() => Promise.all([browser?.close(), lab?.stop()]));
 

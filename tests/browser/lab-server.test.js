@@ -6,11 +6,11 @@ import path from "node:path";
 import { after, before, test } from "node:test";
 import { ROOT } from "./harness/checkout.js";
 import { launchChromium } from "./harness/chromium.js";
-import { startLab } from "./harness/lab.js";
+import { sharedLab } from "./harness/lab.js";
 
 let browser, lab;
 before(async () => {
-  [browser, lab] = await Promise.all([launchChromium(), startLab()]);
+  [browser, lab] = await Promise.all([launchChromium(), sharedLab()]);
 });
 after(() => Promise.all([browser?.close(), lab?.stop()]));
 

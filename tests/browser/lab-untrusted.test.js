@@ -1,25 +1,21 @@
 // The renderer in the JupyterLab of `make lab`, on notebooks that nobody here has signed.
 import assert from "node:assert/strict";
 import { randomUUID } from "node:crypto";
-import { readFileSync, rmSync, writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { after, before, test } from "node:test";
-import { temporaryFolder } from "./harness/checkout.js";
 import { launchChromium } from "./harness/chromium.js";
 import { Figure } from "./harness/figure.js";
-import { startLab } from "./harness/lab.js";
+import { sharedLab } from "./harness/lab.js";
 import { bundleOf, CELLS, MEDIA_TYPE, notebookShowing } from "./harness/mailed.js";
 import { outputOf, saved } from "./harness/page.js";
 
-const folder = temporaryFolder();
-let browser, lab;
+let browser, lab, folder;
 before(async () => {
-  [browser, lab] = await Promise.all([launchChromium(), startLab({ folder })]);
+  [browser, lab] = await Promise.all([launchChromium(), sharedLab()]);
+  folder = lab.folder;
 });
-after(async () => {
-  await Promise.all([browser?.close(), lab?.stop()]);
-  rmSync(folder, { recursive: true });
-});
+after(() => Promise.all([browser?.close(), lab?.stop()]));
 
 function open(name, content) {
   writeFileSync(path.join(folder, name), content);

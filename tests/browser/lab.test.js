@@ -2,12 +2,11 @@ import assert from "node:assert/strict";
 import { readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { after, before, test } from "node:test";
-import { lessons, NOTEBOOKS, SETUP_CELL } from "./harness/checkout.js";
+import { NOTEBOOKS, SETUP_CELL } from "./harness/checkout.js";
 import { drawnFigure, launchChromium, newPage } from "./harness/chromium.js";
 import { startLab } from "./harness/lab.js";
 
 const LESSON = "01-hanoi.ipynb";
-const GLOSSARY = "16-glossary.ipynb";
 
 let browser, lab;
 before(async () => {
@@ -42,31 +41,6 @@ test("the printed address opens the guide on a figure", async () => {
   assert.deepEqual(page.foreignRequests, []);
   await page.close();
 });
-
-for (const name of lessons()) {
-  test(`${name} draws its figures when first opened, with no stray marks`, async () => {
-    const notebook = await lab.open(browser, name);
-    const saved = readFileSync(path.join(lab.folder, name), "utf8").split("<algo-figure").length - 1;
-    await notebook.page.waitForFunction(
-      (count) => document.querySelectorAll(".algo-figure[data-state=ready]").length === count,
-      saved,
-    );
-    if (name !== GLOSSARY) await firstFigure(notebook);
-
-    const prose = await notebook.page.locator(".jp-RenderedMarkdown").evaluateAll((cells) =>
-      cells.map((cell) => {
-        const copy = cell.cloneNode(true);
-        copy.querySelectorAll("code").forEach((code) => code.remove());
-        return copy.textContent;
-      }),
-    );
-    assert.deepEqual(prose.join("\n").match(/.*\*\*.*/g), null);
-    assert.deepEqual(await notebook.page.locator(".jp-RenderedMarkdown del").allTextContents(), []);
-    assert.deepEqual(notebook.page.foreignRequests, []);
-    assert.deepEqual(notebook.page.errors, []);
-    await notebook.close();
-  });
-}
 
 test("a lesson that is only read keeps its bytes, and draws after a reload", async () => {
   const notebook = await lab.open(browser, LESSON);

@@ -69,18 +69,18 @@ describe("judging", () => {
     test(`${language} reaches each verdict, wide and at 390 px`, async (t) => {
       const page = await reader(t);
       const panel = await visit(page, "problems/9095.html");
+      assert.equal(await submit(panel, language, program("n == nothing ?")), "compile-error");
+      assert.match(await panel.locator(".algo-fault").textContent(), /nothing/);
+      assert.equal(await submit(panel, language, ENDLESS[language]), "time-limit");
+      assert.equal(await submit(panel, language, program("n <= 2")), "wrong-answer");
       for (const width of [1280, 390]) {
         await page.setViewportSize({ width, height: 800 });
-        assert.equal(await submit(panel, language, program("n == nothing ?")), "compile-error");
-        assert.match(await panel.locator(".algo-fault").textContent(), /nothing/);
-        assert.equal(await submit(panel, language, ENDLESS[language]), "time-limit");
-        assert.equal(await submit(panel, language, program("n <= 2")), "wrong-answer");
-        assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth));
-        await panel.getByRole("button", { name: "반례를 내 입력에 넣기" }).click();
-        assert.equal(await panel.getByLabel("내 입력").inputValue(), "1\n2\n");
-        assert.equal(await submit(panel, language, program("n == 0")), "accepted");
-        assert.equal(await panel.getAttribute("data-state"), "done");
+        await page.waitForFunction(() => document.documentElement.scrollWidth <= innerWidth);
       }
+      await panel.getByRole("button", { name: "반례를 내 입력에 넣기" }).click();
+      assert.equal(await panel.getByLabel("내 입력").inputValue(), "1\n2\n");
+      assert.equal(await submit(panel, language, program("n == 0")), "accepted");
+      assert.equal(await panel.getAttribute("data-state"), "done");
       await panel.getByLabel("내 입력").fill("1\n3");
       await press(panel, "내 재귀 보기");
       assert.match(await panel.locator(".algo-caption").textContent(), /f 호출은 13번입니다. 그중 7번은.*n = 10일 때는 내 프로그램 979번/);

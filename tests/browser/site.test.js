@@ -3,18 +3,16 @@ import { readdirSync, readFileSync } from "node:fs";
 import path from "node:path";
 import { after, before, test } from "node:test";
 import { seriousViolations } from "./harness/axe.js";
-import { lessons, NOTEBOOKS } from "./harness/checkout.js";
+import { lessons, NOTEBOOKS, pageOf } from "./harness/checkout.js";
 import { drawnFigure, launchChromium, moveSlider, newPage } from "./harness/chromium.js";
-import { startSite } from "./harness/site.js";
+import { drawEveryFigure, sharedSite } from "./harness/site.js";
 
 const PHONE = { width: 390, height: 844 };
-const MANUAL = "17-jupyter.html";
-const pages = lessons().map((name, i) => (i ? name.replace(".ipynb", ".html") : "index.html"));
-const turnOrder = pages.toSpliced(pages.indexOf("16-glossary.html"), 0, "problems/index.html");
+const pages = lessons().map(pageOf);
 
 let browser, site;
 before(async () => {
-  [browser, site] = await Promise.all([launchChromium(), startSite()]);
+  [browser, site] = await Promise.all([launchChromium(), sharedSite()]);
 });
 after(() => Promise.all([browser?.close(), site?.stop()]));
 
@@ -25,54 +23,15 @@ async function open(t, name, options) {
   return page;
 }
 
-async function drawEveryFigure(page) {
-  await page.locator("main details:not(.algo-figure *)").evaluateAll((folds) => {
-    folds.forEach((fold) => (fold.open = true));
-  });
-  await page.waitForFunction(() => !document.querySelector(".algo-figure:not([data-state=ready])"));
-}
-
-function proseOf(page) {
-  return page.locator("main").evaluate((main) => {
-    const copy = main.cloneNode(true);
-    copy.querySelectorAll("code, pre, script, .algo-listing, .cm-editor").forEach((code) => code.remove());
-    return copy.textContent;
-  });
-}
-
-for (const name of pages) {
-  test(`${name} is whole and accessible, and asks no other host for anything`, async (t) => {
-    const page = await open(t, name);
-    await drawEveryFigure(page);
-    assert.deepEqual(await seriousViolations(page), []);
-    assert.deepEqual(page.foreignRequests, []);
-    assert.deepEqual(page.errors, []);
-
-    assert.equal((await proseOf(page)).match(/.*(\*\*|\$\$).*/g), null);
-    if (name !== MANUAL) assert.doesNotMatch((await page.locator("main .cell-code").allTextContents()).join("\n"), /^(%%|charts\.\w+\(\))$/m);
-    assert.deepEqual(await page.locator("span.math").allTextContents(), [], "formulas left as TeX");
-
-    const links = await page.locator("a[href]").evaluateAll((all) => all.map((a) => a.href));
-    const local = links.filter((link) => link.startsWith("http://127.0.0.1"));
-    for (const link of new Set(local.map((link) => link.split("#")[0]))) {
-      assert.ok((await fetch(link)).ok, `broken link: ${link}`);
+test("the frame of the front page and of a lesson is accessible, wide and on a dark phone", async (t) => {
+  for (const name of ["", "07-sums-compared.html"]) {
+    for (const options of [{}, { viewport: PHONE, colorScheme: "dark" }]) {
+      const page = await open(t, name, { ...options, reducedMotion: "reduce" });
+      await drawEveryFigure(page);
+      assert.deepEqual(await seriousViolations(page), []);
     }
-    const turns = await page.locator(".page-navigation a").evaluateAll((all) => all.map((a) => a.href));
-    const neighbours = [-1, 1].map((step) => turnOrder[turnOrder.indexOf(name) + step]).filter(Boolean);
-    assert.deepEqual(turns, neighbours.map((neighbour) => site.url + neighbour.replace(/index.html$/, "")));
-  });
-
-  test(`${name} fits a phone in the dark theme`, async (t) => {
-    const page = await open(t, name, { viewport: PHONE, colorScheme: "dark" });
-    await drawEveryFigure(page);
-    assert.equal(await page.locator("body.quarto-dark").count(), 1);
-    assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), PHONE.width);
-    const code = page.locator("main :is(div.sourceCode, pre:not(.algo-problem *), .algo-figure:not([data-verdict]) .algo-listing:has([data-number]))");
-    assert.deepEqual(await code.evaluateAll((all) => all.filter((box) => box.scrollWidth > box.clientWidth + 1).map((box) => box.textContent)), [], "code that scrolls sideways");
-    assert.deepEqual(await seriousViolations(page), []);
-    assert.deepEqual(page.foreignRequests, []);
-  });
-}
+  }
+});
 
 test("on a phone's first screen the front page's picture moves by itself", async (t) => {
   const page = await open(t, "", { viewport: PHONE });

@@ -16,6 +16,11 @@ export function lessons() {
     .sort();
 }
 
+/** The address of a notebook's page on the book's site. */
+export function pageOf(name) {
+  return name === lessons()[0] ? "index.html" : name.replace(".ipynb", ".html");
+}
+
 /** A new folder, with Hangul and a space in its name as users' folders have. */
 export function temporaryFolder() {
   return mkdtempSync(path.join(tmpdir(), "algonote 시험-"));

@@ -31,7 +31,21 @@ export async function startLab({ root = ROOT, env = WITHOUT_GOPLS, folder, port 
     stdio: ["ignore", "ignore", "pipe"],
   });
   const closed = once(make, "close");
-  const url = await listeningAddress(make);
+  return labAt(await listeningAddress(make), folder, async () => {
+    make.kill();
+    await closed;
+    rmSync(home, { recursive: true });
+  });
+}
+
+/** The JupyterLab that run.js started for all tests, whose lessons none may change; or else one of its own. */
+export async function sharedLab() {
+  if (!process.env.SHARED_LAB) return startLab();
+  const { url, folder } = JSON.parse(process.env.SHARED_LAB);
+  return labAt(new URL(url), folder, () => {});
+}
+
+function labAt(url, folder, stop) {
   const token = url.searchParams.get("token");
   let opened = 0;
 
@@ -40,6 +54,7 @@ export async function startLab({ root = ROOT, env = WITHOUT_GOPLS, folder, port 
     url,
     token,
     folder,
+    stop,
 
     /** Adds an unexecuted notebook; see notebookOf. */
     write(name, cells) {
@@ -49,7 +64,7 @@ export async function startLab({ root = ROOT, env = WITHOUT_GOPLS, folder, port 
     /** Opens a notebook in a new page and workspace. */
     async show(browser, name, pageOptions) {
       const page = await newPage(browser, pageOptions);
-      const tree = `/lab/workspaces/test-${opened++}/tree/${encodeURIComponent(name)}`;
+      const tree = `/lab/workspaces/test-${process.pid}-${opened++}/tree/${encodeURIComponent(name)}`;
       await page.goto(`${url.origin}${tree}?token=${token}`);
       return new Notebook(page).shown();
     },
@@ -57,12 +72,6 @@ export async function startLab({ root = ROOT, env = WITHOUT_GOPLS, folder, port 
     /** The same, and waits for its kernel. */
     async open(browser, name, pageOptions) {
       return (await this.show(browser, name, pageOptions)).ready();
-    },
-
-    async stop() {
-      make.kill();
-      await closed;
-      rmSync(home, { recursive: true });
     },
   };
 }

@@ -1,10 +1,9 @@
 // Cell outputs on a plain page with today's script and engine, which is far quicker than JupyterLab.
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
-import { readFileSync, rmSync, writeFileSync } from "node:fs";
+import { copyFileSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { after, before } from "node:test";
-import { ROOT, temporaryFolder } from "./checkout.js";
+import { ROOT, run, temporaryFolder } from "./checkout.js";
 import { launchChromium, newPage } from "./chromium.js";
 import { Figure } from "./figure.js";
 import { serve } from "./site.js";
@@ -30,12 +29,13 @@ export function outputOf(view) {
   return `<algo-figure class="algo-figure" data-state="busy"><script type="application/json">${data}</script></algo-figure>`;
 }
 
-/** Builds the script into a folder and serves it, for the tests of one file. */
+/** Serves a copy of the installed script and engine, for the tests of one file. */
 export function plainPages() {
   const folder = temporaryFolder();
   let browser, server;
   before(async () => {
-    execFileSync(process.execPath, ["web/build.js", folder], { cwd: ROOT });
+    if (!process.env.SHARED_SITE) await run("exec", "true"); // it builds what is outdated
+    for (const name of ["algonote.js", "echarts.js", "engine.bin"]) copyFileSync(path.join(ROOT, ".algonote/share/kernels/algonote", name), path.join(folder, name));
     [browser, server] = await Promise.all([launchChromium(), serve(folder)]);
   });
   after(async () => {

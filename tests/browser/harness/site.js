@@ -25,6 +25,16 @@ export async function startSite(notebooks = NOTEBOOKS, { languages = "none", sys
   };
 }
 
+/** The book's site that run.js built for all tests, which none may change; or else one of its own. */
+export async function sharedSite() {
+  return process.env.SHARED_SITE ? { ...JSON.parse(process.env.SHARED_SITE), stop() {} } : startSite();
+}
+
+export async function drawEveryFigure(page) {
+  await page.locator("main details:not(.algo-figure *)").evaluateAll((folds) => folds.forEach((fold) => (fold.open = true)));
+  await page.waitForFunction(() => !document.querySelector(".algo-figure:not([data-state=ready])"));
+}
+
 /** Serves folder as the plainest static host would. */
 export async function serve(folder) {
   const server = createServer(async (request, response) => {

@@ -1,3 +1,0 @@
-import { findChromium } from "./chromium.js";
-
-process.exitCode = findChromium() ? 0 : 1;
