@@ -5,6 +5,7 @@ import (
 	"os"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 
 	"golang.org/x/text/unicode/norm"
@@ -40,7 +41,7 @@ func ReadRoster(path string) (Roster, error) {
 	}
 	for _, row := range rows {
 		for i, cell := range row {
-			row[i] = strings.Join(strings.Fields(norm.NFKC.String(cell)), " ")
+			row[i] = asDigits(strings.Join(strings.Fields(norm.NFKC.String(cell)), " "))
 		}
 	}
 	roster := membersOf(rows)
@@ -48,7 +49,20 @@ func ReadRoster(path string) (Roster, error) {
 		return nil, message.New("the roster %s names no student: it needs a column headed Name or ID (이름, 학번)",
 			"명단(%s)에서 학생을 찾지 못했습니다. 제목이 「이름」이나 「학번」인 열이 있어야 합니다", path)
 	}
+	if at := slices.IndexFunc(roster, func(m member) bool { return patterns().rounded.MatchString(m.name) }); at >= 0 {
+		return nil, message.New("the spreadsheet rounded a number of the roster (%s); save it as .xlsx",
+			"명단의 학번이 반올림된 채 저장되었습니다(%s). .xlsx로 저장해 주세요", roster[at].name)
+	}
 	return roster, nil
+}
+
+// asDigits undoes a spreadsheet's format for a whole number, unless that dropped digits.
+func asDigits(cell string) string {
+	m := patterns().formatted.FindStringSubmatch(cell)
+	if m == nil || m[4] != "" && strings.TrimLeft(m[4], "0") != strconv.Itoa(len(m[3])) {
+		return cell
+	}
+	return strings.NewReplacer(",", "", ".", "", " ", "").Replace(m[1]) + m[2] + m[3]
 }
 
 func readTable(path string) ([][]string, error) {

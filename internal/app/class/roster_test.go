@@ -17,6 +17,9 @@ func TestARosterIsReadAsSpreadsheetsSaveIt(t *testing.T) {
 		"Unicode text":     "\xff\xfeI\x00D\x00\t\x00N\x00a\x00m\x00e\x00\r\x00\n\x002\x008\x000\x005\x00\t\x00\x40\xae\x58\xd5\x98\xb0",
 		"semicolons":       "Student ID;Name;Score\n2805;김하나;1,5\n",
 		"title and others": "2학년 8반 명렬표,,,\n\nNo,성 명,학과,학번\r1, " + splitName + " ,컴퓨터공학과,２８０５\r",
+		"thousands":        "학번,이름\n\"2,805\",김하나\n",
+		"decimals":         "학번,이름\n2805.0,김하나\n",
+		"exponent":         "학번,이름\n2.805E+03,김하나\n",
 		"no headings":      "2805,김하나\n",
 		"one column":       "2805 김하나\n",
 		"workbook": zipOf(t, "xl/worksheets/sheet1.xml", sheet, "xl/worksheets/sheet2.xml", "<worksheet/>",
@@ -29,6 +32,7 @@ func TestARosterIsReadAsSpreadsheetsSaveIt(t *testing.T) {
 	}
 	for content, cause := range map[string]string{
 		"":                                   "names no student",
+		"학번,이름\n2.02412E+11,김하나\n":           "rounded",
 		"가,나,다\n1,2,3\n":                     "headed Name or ID",
 		"\xd0\xcf\x11\xe0\x00\x00":           "save it as",
 		strings.Repeat("가", largestRoster/2): "at most 4 MB",

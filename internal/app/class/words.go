@@ -27,7 +27,7 @@ const (
 )
 
 // They are compiled on first use, so that solve starts no slower.
-var patterns = sync.OnceValue(func() (p struct{ word, glued, stock, unit, group, system *regexp.Regexp }) {
+var patterns = sync.OnceValue(func() (p struct{ word, glued, stock, unit, group, system, formatted, rounded *regexp.Regexp }) {
 	p.word = regexp.MustCompile(`\d+|\p{Hangul}+|[^\PL\p{Hangul}]+`)
 	p.glued = regexp.MustCompile(`^((?:번|주차|반|` + stockKorean + `)*)(.{2,}?)((?:` + stockKorean + `)*)$`)
 	p.stock = regexp.MustCompile(`^(?:(?:주차|` + stockKorean + `)+|` + stockLatin + `)$`)
@@ -35,6 +35,9 @@ var patterns = sync.OnceValue(func() (p struct{ word, glued, stock, unit, group,
 	p.group = regexp.MustCompile(`(?i)^(?:(?:\d+|[a-z])[ _-]*(?:학년|분반|반|조)[ _-]*)+$|^(?:section|class|group)[ _-]*\w{0,2}$`)
 	// What Moodle, Canvas and Blackboard put before a file's own name.
 	p.system = regexp.MustCompile(`([^/]+)_assignsubmission_|(?:^|/)([^/_]+)(?:_(?i:late))?(_\d{4,})_\d{6,}_|_([^/_]+)_attempt_\d{4}-[\d-]+`)
+	// Spreadsheets write 20240001 as 20,240,001, 20240001.0 or 2.0240001E+07.
+	p.formatted = regexp.MustCompile(`^(\d{1,3}(?:[,. ]\d{3})+|\d+)(?:\.0{1,2})?$|^(\d)\.(\d+)E\+(\d+)$`)
+	p.rounded = regexp.MustCompile(`\dE\+\d`)
 	return p
 })
 
