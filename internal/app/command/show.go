@@ -37,11 +37,11 @@ func (c console) show(args []string) error {
 	if *asJSON {
 		return c.printJSON(s)
 	}
-	return c.print(c.statementText(s, p.Task().Limits, hints))
+	return c.print(c.statementText(s, p.Task(), hints))
 }
 
 // statementText is Markdown that reads well as it is.
-func (c console) statementText(s statement.Statement, limits grading.Limits, hints int) string {
+func (c console) statementText(s statement.Statement, task *grading.Task, hints int) string {
 	var text strings.Builder
 	section := func(heading *message.Message, body string) {
 		fmt.Fprintf(&text, "\n## %s\n\n%s\n", c.text(heading), strings.TrimSuffix(body, "\n"))
@@ -56,10 +56,17 @@ func (c console) statementText(s statement.Statement, limits grading.Limits, hin
 	}
 	fmt.Fprintf(&text, "# %s (%s)\n\n%s\n", wording.Title, label, wording.Statement)
 
-	table := c.text(limits.Describe()) + "\n\n"
+	table := c.text(task.Limits.Describe()) + "\n\n"
 	for _, l := range statement.Languages {
 		limit := s.Limits[l.Key]
 		table += c.text(message.New("- %s: %g s, %d MB\n", "- %s: %g초, %d MB\n", l.Name, limit.Seconds, limit.Megabytes))
+	}
+	if wider := task.Layout.WiderRanges(); len(wider) > 0 {
+		table += c.text(message.New("\n`solve` also answers inputs in these wider ranges, which are not tested:\n\n",
+			"\n`solve`는 다음 범위의 입력까지 답합니다. 채점에는 문제의 범위만 씁니다.\n\n"))
+		for _, line := range wider {
+			table += "- " + c.text(line) + "\n"
+		}
 	}
 	section(message.New("Limits", "제한"), table)
 	for i, sample := range s.Samples {
