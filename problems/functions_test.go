@@ -91,7 +91,7 @@ func checkFunctions(t *testing.T, d setter.Definition) {
 		})
 	}
 	for name, wrong := range d.Spec.Wrong {
-		if m, ok := wrong.(setter.Mistake); ok {
+		if m, ok := wrong.(setter.Mistake); ok && !(m.IsCostly && testing.Short()) {
 			inParallel(t, "wrong/"+name, func(t *testing.T) { checkRejection(t, inCell(t, d.Number, "wrong", name), m) })
 		}
 	}
@@ -110,6 +110,13 @@ var (
 )
 
 func checkRejection(t *testing.T, r problem.Report, m setter.Mistake) {
+	if m.IsCostly {
+		// A function that takes too much memory gets a runtime error.
+		if r.Verdict != problem.TimeLimit && r.Verdict != problem.RuntimeError {
+			t.Errorf("got %s (%v), want it stopped", r.Verdict, r.Reason)
+		}
+		return
+	}
 	if r.Verdict != m.Verdict || !strings.Contains(r.Reason.Error(), m.Reason) {
 		t.Errorf("got %s (%v), want %s (%s)", r.Verdict, r.Reason, m.Verdict, m.Reason)
 	}

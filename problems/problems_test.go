@@ -93,7 +93,7 @@ func checkSamples(t *testing.T, p *problem.Problem) {
 	for _, file := range files {
 		s := sample{file, read(file), read(strings.TrimSuffix(file, ".in") + ".out")}
 		if p.Task().Check != nil { // the solver may give another of the right outputs
-			own, reason, err := p.Compare(s.input, s.output)
+			own, reason, err := compare(p, s.input, s.output)
 			if s.output = own; reason != nil || err != nil {
 				t.Errorf("%s: its output is rejected: %v, %v", file, reason, err)
 			}
@@ -101,6 +101,14 @@ func checkSamples(t *testing.T, p *problem.Problem) {
 		checkAsPeopleSaveIt(t, p, s)
 		checkDamaged(t, p, s)
 	}
+}
+
+func compare(p *problem.Problem, input, output string) (expected string, reason *problem.Message, err error) {
+	q, err := p.Read(strings.NewReader(input))
+	if err != nil {
+		return "", nil, err
+	}
+	return p.Compare(q, output)
 }
 
 func casesOf(t testing.TB, p *problem.Problem, seed uint64) []string {

@@ -114,7 +114,7 @@ func checkProgram(t *testing.T, p *problem.Problem, answered func() ([]answeredC
 		if o.Output == c.output {
 			continue
 		}
-		if _, reason, err := p.Compare(c.input, o.Output); reason != nil || err != nil {
+		if _, reason, err := compare(p, c.input, o.Output); reason != nil || err != nil {
 			t.Fatalf("%v on %.100q; %v", reason, c.input, err)
 		}
 	}

@@ -34,5 +34,9 @@ func Definition() setter.Definition {
 			},
 			Wrong: wrongSolutions(),
 		},
+		// With the usual allowances, visiting every cell would pass.
+		Tuning: setter.Tuning{Times: setter.Times{
+			setter.Go: time.Second / 2, setter.Java: 600 * time.Millisecond, setter.Python: time.Second, setter.JavaScript: time.Second,
+		}},
 	}
 }

@@ -3,6 +3,7 @@ package p12094
 import (
 	"math/rand/v2"
 
+	"github.com/algonote/algonote/internal/grid"
 	"github.com/algonote/algonote/problems/internal/setter"
 )
 
@@ -11,9 +12,18 @@ func tenMoveCases(random *rand.Rand) []string {
 	for _, side := range []int{3, 4, 4, 5, 6} {
 		cases = append(cases, setter.RandomBoard(random, side, setter.Between(random, 50, 100), setter.Between(random, 2, 5)))
 	}
-	// Only the tiles are many or only the board is large: with both, even a pruned
-	// search takes seconds in a notebook.
-	return append(cases, setter.RandomBoard(random, 12, 70, 8), setter.RandomBoard(random, 20, 2, 4), setter.FullBoard())
+	return append(cases, setter.RandomBoard(random, 12, 70, 8), setter.RandomBoard(random, 20, 2, 4), crowdedBoard(random), setter.FullBoard())
+}
+
+// crowdedBoard is the slowest kind without pruning. The large tiles in its corner
+// make the answer, so a search that counts what can still matter ends at once.
+func crowdedBoard(random *rand.Rand) string {
+	return setter.Counted(grid.Of(20, 20, func(r, c int) int {
+		if r < 8 && c < 8 {
+			return 1024
+		}
+		return 2 << random.IntN(9)
+	}))
 }
 
 // Most random boards forgive a wrong slide or search, as there is usually

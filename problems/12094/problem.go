@@ -21,5 +21,7 @@ func Definition() setter.Definition {
 			Cases: tenMoveCases,
 			Wrong: wrongSolutions(),
 		},
+		// With the usual allowances, Go and Java would pass with no pruning.
+		Tuning: setter.Tuning{Times: setter.Times{setter.Go: time.Second, setter.Java: time.Second, setter.JavaScript: 2 * time.Second}},
 	}, 10)
 }

@@ -37,5 +37,7 @@ func cableCases(random *rand.Rand) (cases []string) {
 	add(10_000, slices.Repeat([]int{longest}, 10_000)...)
 	add(setter.Between(random, 10_000, mostNeeded), setter.Draw(random, 10_000, 1, longest)...)
 	add(mostNeeded, setter.Draw(random, 10_000, 1, longest)...)
+	// Much is wasted here, so the answer is far below the total divided by N.
+	add(10_000, setter.Draw(random, 10_000, 1, longest)...)
 	return cases
 }

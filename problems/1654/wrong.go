@@ -11,7 +11,10 @@ func wrongSolutions() map[string]any {
 		"division by zero":               func(need int, cables []int) int { return cutBetween(0, slices.Max(cables), need, cables) },
 		"the longest length never tried": func(need int, cables []int) int { return cutBetween(1, slices.Max(cables)-1, need, cables) },
 		"no longer than the shortest":    func(need int, cables []int) int { return cutBetween(1, slices.Min(cables), need, cables) },
-		"a 32-bit midpoint":              func(need int, cables []int) int { return cutBetween(1, int32(slices.Max(cables)), need, cables) },
+		"a 32-bit end past the longest": func(need int, cables []int) int {
+			return cutBetween(1, int(int32(slices.Max(cables)+1))-1, need, cables)
+		},
+		"a 32-bit midpoint": func(need int, cables []int) int { return cutBetween(1, int32(slices.Max(cables)), need, cables) },
 	}
 }
 

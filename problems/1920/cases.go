@@ -28,13 +28,18 @@ func memberCases(random *rand.Rand) (cases []string) {
 	ends := []int{math.MaxInt32, math.MinInt32, 0, -1, math.MaxInt32 - 1, math.MinInt32 + 1, 1}
 	add(ends[:3], ends)
 	add(ends[3:], ends)
-	for _, n := range []int{1000, 100_000} {
-		a := setter.Draw(random, n, math.MinInt32, math.MaxInt32)
-		queries := slices.Concat(a[n/2:], setter.Draw(random, n/2, math.MinInt32, math.MaxInt32))
+	addHalfFound := func(n, low, high int) {
+		a := setter.Draw(random, n, low, high)
+		queries := slices.Concat(a[n/2:], setter.Draw(random, n/2, low, high))
 		random.Shuffle(n, func(i, j int) { queries[i], queries[j] = queries[j], queries[i] })
 		add(a, queries)
 		add(slices.Repeat([]int{7}, n), setter.Draw(random, n, 6, 8))
 	}
+	addHalfFound(1000, math.MinInt32, math.MaxInt32)
+	// The largest cases have short values, so that the search decides their time and
+	// not the reading. In the first, a scan reads every value, even after sorting them.
+	add(append(setter.Draw(random, 99_999, -99_999, 399_999), 999_999), setter.Draw(random, 100_000, 400_000, 999_998))
+	addHalfFound(100_000, -99_999, 999_999)
 	add(setter.UpTo(100_000), setter.Draw(random, 100_000, 90_000, 110_000))
 	return cases
 }

@@ -5,6 +5,7 @@ import (
 	"embed"
 	"io"
 	"math"
+	"time"
 
 	"github.com/algonote/algonote/algo"
 	"github.com/algonote/algonote/judge/problem"
@@ -21,7 +22,7 @@ func Definition() setter.Definition {
 	return setter.Definition{
 		Number: 1920, English: "Finding numbers", Files: files,
 		Spec: problem.Spec{
-			Name: "find-numbers", Title: "수 찾기",
+			Name: "find-numbers", Title: "수 찾기", TimeLimit: time.Second / 2,
 			Input:    []problem.Shape{count("N"), problem.List("N", value("a")), count("M"), problem.List("M", value("queries"))},
 			Solution: algo.Members,
 			Print: func(w io.Writer, found []bool) {
@@ -38,5 +39,7 @@ func Definition() setter.Definition {
 			Cases: memberCases, OnlyCases: true,
 			Wrong: wrongSolutions(),
 		},
+		// A compiled scan makes its ten billion comparisons in a second and a half.
+		Tuning: setter.Tuning{Times: setter.Times{setter.Java: time.Second, setter.Go: time.Second, setter.JavaScript: time.Second}},
 	}
 }

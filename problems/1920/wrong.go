@@ -6,6 +6,7 @@ func wrongSolutions() map[string]any {
 	return map[string]any{
 		"the first value never looked at": searchBetween(1, 0),
 		"the last value never looked at":  searchBetween(0, 1),
+		"compared by a 32-bit difference": comparesBySubtracting,
 		"the values left unsorted":        searchUnsorted,
 	}
 }
@@ -23,4 +24,9 @@ func searchUnsorted(a, queries []int) []bool {
 		_, found[i] = slices.BinarySearch(a, query)
 	}
 	return found
+}
+
+func comparesBySubtracting(a, queries []int) []bool {
+	slices.SortFunc(a, func(x, y int) int { return int(int32(x - y)) })
+	return searchUnsorted(a, queries)
 }

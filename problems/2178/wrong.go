@@ -8,7 +8,7 @@ import (
 func wrongSolutions() map[string]any {
 	return map[string]any{
 		"depth first":                  takesTheFirstPath,
-		"marking on leaving the queue": marksOnLeaving,
+		"marking on leaving the queue": setter.Costly(marksOnLeaving),
 	}
 }
 

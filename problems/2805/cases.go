@@ -30,6 +30,9 @@ func treeCases(random *rand.Rand) (cases []string) {
 	add(mostNeeded, tallest, tallest)
 	add(1, slices.Repeat([]int{tallest}, 5)...)
 	add(mostNeeded, slices.Repeat([]int{tallest}, 9)...)
+	// Near the first cut of a search, a 32-bit sum leaps from below M to past 2^31, so
+	// it does not help to stop at M. Equal trees do that in any order.
+	add(mostNeeded, slices.Repeat([]int{990_000_000}, 5)...)
 	for _, n := range []int{30, 1000, 30_000} {
 		add(setter.Between(random, 1, mostNeeded), append(setter.Draw(random, n, 0, tallest), tallest, tallest)...)
 	}

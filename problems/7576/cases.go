@@ -28,9 +28,12 @@ func boxCases(random *rand.Rand) (cases []string) {
 	addRandom(2, 1000, 0, 2)
 	addRandom(1000, 2, 0, 2)
 	addRandom(100, 150, 30, 20)
-	corridor := setter.Winding(401, 0, -1) // takes more days than 16 bits hold
+	// The most days: more than 16 bits hold, and the worst for a scan of the box each day.
+	corridor := setter.Winding(999, 0, -1)
 	corridor[0][0] = 1
 	add(corridor)
+	// The longest queue, the worst for a list that moves up at each removal.
+	add(grid.Of(1000, 1000, func(r, c int) int { return min(1, 1998-r-c) }))
 	addRandom(1000, 1000, 0, 1)
 	// Taken in reading order, each of these sources is nearer than all before it
 	// to everything below and to its right.

@@ -13,7 +13,7 @@ import (
 func wrongSolutions() map[string]any {
 	return map[string]any{
 		"width and height swapped":   swapsTheSides,
-		"one search for each source": searchesFromEachSource,
+		"one search for each source": setter.Costly(searchesFromEachSource),
 	}
 }
 

@@ -8,7 +8,7 @@ import (
 )
 
 // Player returns a learner's right solution for so many moves.
-func Player(moves int) func(board [][]int) int { return player{moves: moves}.solve }
+func Player(moves int) func(board [][]int) int { return player{moves: moves, countsTiles: true}.solve }
 
 // A player solves 2048 as a learner might. With only moves set, it is right.
 type player struct {
@@ -23,6 +23,8 @@ type player struct {
 	skip func(step) bool
 	// forgetsDepth skips a board seen before, even with fewer moves left.
 	forgetsDepth bool
+	// countsTiles gives up when the tiles that can still matter are too few, which is right.
+	countsTiles bool
 }
 
 type step struct {
@@ -39,9 +41,9 @@ func withoutGaps(line []int) []int {
 	return slices.DeleteFunc(slices.Clone(line), func(tile int) bool { return tile == 0 })
 }
 
-// mergePairs merges at most limit pairs of neighbours, from the front.
+// mergePairs merges at most limit pairs of neighbours, from the front, in place.
 func mergePairs(tiles []int, limit int) []int {
-	var merged []int
+	merged := tiles[:0] // it never overtakes i
 	for i := 0; i < len(tiles); i++ {
 		if limit > 0 && tiles[i] > 0 && i+1 < len(tiles) && tiles[i] == tiles[i+1] {
 			merged = append(merged, 2*tiles[i])
@@ -82,8 +84,22 @@ func (p player) move(board [][]int, direction int) [][]int {
 	return next
 }
 
-func largest(board [][]int) int {
-	return slices.Max(slices.Concat(board...))
+func largest(board [][]int) (top int) {
+	for _, row := range board {
+		top = max(top, slices.Max(row))
+	}
+	return top
+}
+
+func sumFrom(board [][]int, least int) (sum int) {
+	for _, row := range board {
+		for _, tile := range row {
+			if tile >= least {
+				sum += tile
+			}
+		}
+	}
+	return sum
 }
 
 func countOf(board [][]int, tile int) int {
@@ -117,7 +133,7 @@ func (p player) search(start [][]int) int {
 		if !p.onlyMerged && (!p.onlyLeaves || left == 0) {
 			best = max(best, largest(board))
 		}
-		if left == 0 || largest(board)<<left <= best {
+		if left == 0 || largest(board)<<left <= best || p.countsTiles && sumFrom(board, 2*best>>left) < 2*best {
 			return
 		}
 		key := p.key(board, last, left)

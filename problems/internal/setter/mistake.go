@@ -14,6 +14,7 @@ type Mistake struct {
 	Input    string // the counterexample, where only one is smallest
 	MaxFirst int    // or the most that its first number may be
 	Reason   string // a part of the English reason
+	IsCostly bool   // it runs out of time or memory, on whichever input
 }
 
 // WrongAt is a wrong answer whose counterexample shrinks to input.
@@ -25,6 +26,9 @@ func WrongAt(input string, solution any) Mistake {
 func WrongWithin(maxFirst int, solution any) Mistake {
 	return Mistake{Solution: solution, Verdict: problem.WrongAnswer, MaxFirst: maxFirst}
 }
+
+// Costly is a solution that runs out of time or memory. The short tests leave it out.
+func Costly(solution any) Mistake { return Mistake{Solution: solution, IsCostly: true} }
 
 // Gets expects another verdict.
 func (m Mistake) Gets(verdict problem.Verdict) Mistake {
