@@ -5,6 +5,8 @@ package problems
 import (
 	p1074 "github.com/algonote/algonote/problems/1074"
 	p11053 "github.com/algonote/algonote/problems/11053"
+	p11723 "github.com/algonote/algonote/problems/11723"
+	p11725 "github.com/algonote/algonote/problems/11725"
 	p11729 "github.com/algonote/algonote/problems/11729"
 	p1182 "github.com/algonote/algonote/problems/1182"
 	p12094 "github.com/algonote/algonote/problems/12094"
@@ -12,6 +14,7 @@ import (
 	p12101 "github.com/algonote/algonote/problems/12101"
 	p1260 "github.com/algonote/algonote/problems/1260"
 	p12865 "github.com/algonote/algonote/problems/12865"
+	p14503 "github.com/algonote/algonote/problems/14503"
 	p14600 "github.com/algonote/algonote/problems/14600"
 	p14601 "github.com/algonote/algonote/problems/14601"
 	p1463 "github.com/algonote/algonote/problems/1463"
@@ -26,6 +29,7 @@ import (
 	p16195 "github.com/algonote/algonote/problems/16195"
 	p1654 "github.com/algonote/algonote/problems/1654"
 	p1697 "github.com/algonote/algonote/problems/1697"
+	p1753 "github.com/algonote/algonote/problems/1753"
 	p1780 "github.com/algonote/algonote/problems/1780"
 	p1914 "github.com/algonote/algonote/problems/1914"
 	p1920 "github.com/algonote/algonote/problems/1920"
@@ -38,6 +42,7 @@ import (
 	p2579 "github.com/algonote/algonote/problems/2579"
 	p2630 "github.com/algonote/algonote/problems/2630"
 	p2805 "github.com/algonote/algonote/problems/2805"
+	p5430 "github.com/algonote/algonote/problems/5430"
 	p7576 "github.com/algonote/algonote/problems/7576"
 	p9095 "github.com/algonote/algonote/problems/9095"
 	p9251 "github.com/algonote/algonote/problems/9251"
@@ -84,4 +89,9 @@ var catalogue = []entry{
 	{1920, p1920.Definition},
 	{2805, p2805.Definition},
 	{1654, p1654.Definition},
+	{1753, p1753.Definition},
+	{5430, p5430.Definition},
+	{11723, p11723.Definition},
+	{11725, p11725.Definition},
+	{14503, p14503.Definition},
 }
