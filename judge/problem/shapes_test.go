@@ -166,6 +166,7 @@ func TestRefusalsNameTheLineAndWhatWasExpected(t *testing.T) {
 		{"words", "Ab", "line 1: 'b', letter 2, is not allowed; expected a, a word of 1 to 1000 letters from " + Uppercase},
 		{"words", "A\n가나", "line 2: the word has 2 letters; expected b, a word of 1 to 1 letters from 가나다"},
 		{"words", "A B", "line 1: the line has 2 words, not 1; expected a, a word of 1 to 1000 letters from " + Uppercase},
+		{"words", "A\n\xb0", "line 2: letter 1 cannot be read, so save the file as UTF-8; expected b, a word of 1 to 1 letters from 가나다"},
 		{"names", "2 1\nkim\n\nkim", `line 4: "kim" repeats item 1; expected all to differ`},
 		{"names", "1 2\nkim\nlee", "line 3: a value is missing; expected a line of 2 values, each asked, a word of 1 to 20 letters from " + Lowercase},
 		{"pupils", "1\n5 Kim", "line 2: '5', letter 1, is not allowed; expected row 1 of 1: name, a word of 1 to 10 letters from " + Lowercase + Uppercase},

@@ -140,7 +140,7 @@ const (
 	// a small one as attemptCells.
 	planCells, attemptCells = 4_000_000, 40_000
 	// After so many values in all, the remaining cases have sizes near modestSize.
-	plentyOfValues, modestSize = 5_000_000, 300
+	plentyOfValues, modestSize = 3_000_000, 300
 )
 
 // Generated holds valid cases, which may repeat.
@@ -230,7 +230,8 @@ func (l *Layout) ManyQueries(random *rand.Rand, valid func(Question) bool) (Ques
 }
 
 func tooManyValues() error {
-	return message.New("the largest input has more than %d values", "가장 큰 입력의 값이 %d개를 넘습니다", maxCells)
+	return message.New(`the largest input has more than %d values; lower a limit, or bound one size by another, as in "1000000/N"`,
+		`가장 큰 입력의 값이 %d개를 넘습니다. 범위를 줄이거나 "1000000/N"처럼 한 크기를 다른 크기로 제한해 주세요`, maxCells)
 }
 
 func (l *Layout) draw(random *rand.Rand, how plan) (Question, error) {

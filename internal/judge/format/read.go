@@ -364,13 +364,13 @@ func (r reader) letters(alphabet []rune, values []int) *message.Message {
 		return cmp.Or(cause, endsTooSoon())
 	}
 	row := []rune(strings.Join(words, ""))
-	if len(row) != len(values) {
-		return message.New("the row has %d letters, not %d", "글자가 %[2]d개여야 하는데 %[1]d개입니다", len(row), len(values))
-	}
-	for c, letter := range row {
+	for c, letter := range row[:min(len(row), len(values))] {
 		if values[c] = slices.Index(alphabet, letter); values[c] < 0 {
 			return strayLetter(letter, c+1)
 		}
+	}
+	if len(row) != len(values) {
+		return message.New("the row has %d letters, not %d", "글자가 %[2]d개여야 하는데 %[1]d개입니다", len(row), len(values))
 	}
 	return nil
 }

@@ -84,9 +84,6 @@ func (f *Field) word(value int, known *lexicon) string {
 
 // misspelling returns why word is no value of a Word with these lengths, or nil.
 func (f *Field) misspelling(word string, lengths span) *message.Message {
-	if length := utf8.RuneCountInString(word); !lengths.has(length) {
-		return message.New("the word has %d letters", "단어가 %d글자입니다", length)
-	}
 	nth := 0
 	for at, letter := range word {
 		isInnerSpace := f.spaced && letter == ' ' && 0 < at && at < len(word)-1
@@ -94,10 +91,16 @@ func (f *Field) misspelling(word string, lengths span) *message.Message {
 			return strayLetter(letter, nth)
 		}
 	}
+	if !lengths.has(nth) {
+		return message.New("the word has %d letters", "단어가 %d글자입니다", nth)
+	}
 	return nil
 }
 
 func strayLetter(letter rune, nth int) *message.Message {
+	if letter == utf8.RuneError {
+		return message.New("letter %d cannot be read, so save the file as UTF-8", "%d번째 글자를 읽을 수 없습니다. 파일을 UTF-8로 저장해 주세요", nth)
+	}
 	return message.New("%q, letter %d, is not allowed", "%[2]d번째 글자 %[1]q: 허용되지 않는 글자입니다", letter, nth)
 }
 

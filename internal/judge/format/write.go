@@ -108,8 +108,9 @@ func (l *Layout) Size(q Question) Size {
 	if l.own != nil {
 		return Size{[]int{len(q.text)}, fmt.Sprintf("%d B", len(q.text))}
 	}
-	if l.repeated != nil && len(q.tests) > 0 {
-		largest := l.repeated.each.Size(slices.MaxFunc(q.tests, func(a, b Question) int {
+	if l.repeated != nil {
+		none := Question{Numbers: make([]int, len(l.repeated.each.numbers))}
+		largest := l.repeated.each.Size(slices.MaxFunc(append(slices.Clip(q.tests), none), func(a, b Question) int {
 			return cmp.Or(cmp.Compare(a.values(), b.values()), slices.Compare(a.Numbers, b.Numbers))
 		}))
 		size.Values, texts = largest.Values, []string{largest.Text}
