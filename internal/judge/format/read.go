@@ -29,6 +29,9 @@ type reader struct {
 	compact bool
 	numbers []int
 	known   *lexicon
+
+	measured *part // the last part with words, whose rows have at most longest letters
+	longest  int
 }
 
 func (l *Layout) read(r reader) (q Question, err error) {
@@ -79,7 +82,7 @@ func (l *Layout) readParts(r reader) (Question, error) {
 }
 
 // record reads a line with one value for each of p's columns.
-func (r reader) record(p *part, row []int) (cause, expected *message.Message) {
+func (r *reader) record(p *part, row []int) (cause, expected *message.Message) {
 	if areIntegers(p.cells) {
 		return r.fields(p.cells, row)
 	}
@@ -87,7 +90,7 @@ func (r reader) record(p *part, row []int) (cause, expected *message.Message) {
 }
 
 // fields reads a line with one integer for each field.
-func (r reader) fields(fields []Field, values []int) (cause, expected *message.Message) {
+func (r *reader) fields(fields []Field, values []int) (cause, expected *message.Message) {
 	if cause := r.ints(values); cause != nil {
 		return cause, describe(fields)
 	}
@@ -100,8 +103,11 @@ func (r reader) fields(fields []Field, values []int) (cause, expected *message.M
 }
 
 // mixed reads a line that has words among its values.
-func (r reader) mixed(p *part, row []int) (cause, expected *message.Message) {
-	r.expect(len(row) + r.longestWords(p, len(row)))
+func (r *reader) mixed(p *part, row []int) (cause, expected *message.Message) {
+	if r.measured != p {
+		r.measured, r.longest = p, r.longestWords(p, len(row))
+	}
+	r.expect(len(row) + r.longest)
 	line, cause := r.nextLine()
 	if len(line) == 0 {
 		return cmp.Or(cause, endsTooSoon()), describe(p.cells[:len(p.cells)-p.formColumns()])
@@ -136,10 +142,7 @@ func (p *part) formColumns() int {
 }
 
 // longestWords is no less than the number of letters that a row of p may have.
-func (r reader) longestWords(p *part, columns int) (letters int) {
-	if p.kind == commands && !slices.ContainsFunc(p.cells, func(f Field) bool { return f.sort == spelled }) {
-		return 0
-	}
+func (r *reader) longestWords(p *part, columns int) (letters int) {
 	for _, fields := range append([][]Field{p.cells}, p.forms...) {
 		for i := range fields {
 			if f := &fields[i]; f.sort == spelled && !f.absent {
@@ -147,10 +150,10 @@ func (r reader) longestWords(p *part, columns int) (letters int) {
 			}
 		}
 	}
-	return min(letters, maxCells) * (columns / len(p.cells))
+	return min(letters, maxCells) * max(columns/len(p.cells), 1)
 }
 
-func (r reader) value(f *Field, word []byte, allowed span) (value int, cause *message.Message) {
+func (r *reader) value(f *Field, word []byte, allowed span) (value int, cause *message.Message) {
 	switch {
 	case len(word) == 0:
 		return 0, message.New("a value is missing", "값이 모자랍니다")
@@ -171,7 +174,7 @@ func (r reader) value(f *Field, word []byte, allowed span) (value int, cause *me
 
 // more reports whether another of what count counts follows the first few, and
 // takes the ending if not.
-func (r reader) more(count *Field, few int) (bool, error) {
+func (r *reader) more(count *Field, few int) (bool, error) {
 	r.expect(maxCells) // the line has its own limit when it is read
 	line, _, cause := r.peek()
 	counts, ending := count.read(r.numbers, nil), message.New("the line %q", "끝을 알리는 줄 %q", *count.until)
@@ -222,8 +225,8 @@ func describe(fields []Field) *message.Message {
 	return message.New("%v and %v", "%v, %v", first, describe(fields[1:]))
 }
 
-// table calls took after each row that is not read in bulk.
-func (r reader) table(l *Layout, p *part, took func()) (Table, error) {
+// table calls took after each row, if p has rules.
+func (r *reader) table(l *Layout, p *part, took func()) (Table, error) {
 	switch {
 	case p.kind == word:
 		return r.word(p)
@@ -246,8 +249,9 @@ func (r reader) table(l *Layout, p *part, took func()) (Table, error) {
 	return t, r.grid(p, t, took)
 }
 
-func (r reader) records(p *part, t Table, took func()) error {
-	isColumn := t.Columns == 1 && p.cells[0].sort == integer && !p.cells[0].isPower && !p.hasRules()
+func (r *reader) records(p *part, t Table, took func()) error {
+	isPlain := areIntegers(p.cells) && p.kind != edges && !p.hasRules()
+	isColumn := isPlain && t.Columns == 1 && !p.cells[0].isPower
 	for i := 0; i < t.Rows; i++ {
 		if isColumn {
 			allowed := p.cells[0].read(r.numbers, nil)
@@ -255,15 +259,21 @@ func (r reader) records(p *part, t Table, took func()) error {
 				break
 			}
 		}
-		if cause, expected := r.row(p, t.row(i)); cause != nil {
+		var cause, expected *message.Message
+		if isPlain {
+			cause, expected = r.fields(p.cells, t.row(i))
+		} else {
+			cause, expected = r.row(p, t.row(i))
+			took()
+		}
+		if cause != nil {
 			return r.fault(cause, p.describeRecord(i+1, t.Rows, expected))
 		}
-		took()
 	}
 	return nil
 }
 
-func (r reader) recordsUntil(p *part, count *Field, took func()) (Table, error) {
+func (r *reader) recordsUntil(p *part, count *Field, took func()) (Table, error) {
 	t, slot := Table{Columns: len(p.cells)}, p.rows.uses[0]
 	for r.numbers[slot] = count.read(r.numbers, nil).high; ; t.Rows++ {
 		if more, err := r.more(count, t.Rows); !more {
@@ -278,7 +288,7 @@ func (r reader) recordsUntil(p *part, count *Field, took func()) (Table, error) 
 	}
 }
 
-func (r reader) row(p *part, row []int) (cause, expected *message.Message) {
+func (r *reader) row(p *part, row []int) (cause, expected *message.Message) {
 	if cause, expected = r.record(p, row); cause == nil && p.kind == edges && row[0] == row[1] {
 		return message.New("both ends are %d", "양 끝이 모두 %d입니다", row[0]), message.New("two different nodes", "서로 다른 두 노드")
 	}
@@ -295,7 +305,7 @@ func (p *part) describeRecord(nth, count int, expected *message.Message) *messag
 	return message.New("row %d of %d: %v", "%[2]d행 중 %[1]d번째 행의 %[3]v", nth, count, expected)
 }
 
-func (r reader) grid(p *part, t Table, took func()) error {
+func (r *reader) grid(p *part, t Table, took func()) error {
 	allowed, readRow := p.cells[0].read(r.numbers, nil), r.ints
 	each := allowed.describe
 	switch {
@@ -357,7 +367,7 @@ func (s span) check(values []int) *message.Message {
 }
 
 // letters reads a row of a grid, with or without spaces between its letters.
-func (r reader) letters(alphabet []rune, values []int) *message.Message {
+func (r *reader) letters(alphabet []rune, values []int) *message.Message {
 	r.expect(len(values))
 	words, cause := r.words()
 	if len(words) == 0 {
@@ -376,7 +386,7 @@ func (r reader) letters(alphabet []rune, values []int) *message.Message {
 }
 
 // word reads a Word or a Text that has a line of its own.
-func (r reader) word(p *part) (Table, error) {
+func (r *reader) word(p *part) (Table, error) {
 	f := &p.numbers[0]
 	lengths := f.read(r.numbers, nil)
 	r.expect(lengths.high)
