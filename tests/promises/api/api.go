@@ -296,8 +296,7 @@ var _ func(rows string, cell problem.Number) problem.Shape = problem.Triangle[st
 var _ = map[bool]int{false: 0, problem.Unjudged == "unjudged": 0}
 var _ *problem.Verdict = new(problem.Unjudged)
 var _ = map[bool]int{false: 0, problem.Uppercase == "ABCDEFGHIJKLMNOPQRSTUVWXYZ": 0}
-var _ func(name string, shortest int, longest int, letters string) problem.Value = problem.Word[int, int]
-var _ func(name string, shortest string, longest string, letters string) problem.Value = problem.Word[string, string]
+var _ = []problem.Shape{problem.Word("a", 1, 2, "b"), problem.Word("a", "n", "n", "b")}
 var _ = map[bool]int{false: 0, problem.WrongAnswer == "wrong-answer": 0}
 var _ *problem.Verdict = new(problem.WrongAnswer)
 var _ = kit.Array{}
