@@ -194,8 +194,10 @@ func TestRealAnswersAreComparedAsNumbers(t *testing.T) {
 		{Spec{Solution: double}, "1", []string{"2"}, []string{"2.0"}},
 	} {
 		c.spec.Name, c.spec.Input = "real", []Shape{Int("n", 0, 1_000_000)}
+		p := grading.New(c.spec)
+		q, _ := p.Read(strings.NewReader(c.input))
 		for _, output := range slices.Concat(c.right, c.wrong) {
-			_, reason, err := grading.New(c.spec).Compare(c.input, output)
+			_, reason, err := p.Compare(q, output)
 			if err != nil || (reason == nil) != slices.Contains(c.right, output) || reason != nil && strings.Contains(reason.Korean(), "%!") {
 				t.Errorf("%q for %s: %v, %v", output, c.input, reason, err)
 			}
