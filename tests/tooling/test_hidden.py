@@ -11,6 +11,7 @@ from book import paths
 from book.errors import BookError
 from book.executing import outputs
 from book.pages import edition, page, settings
+from book.printing import export
 from book.website import site_links
 
 
@@ -249,6 +250,15 @@ def test_a_link_brings_no_hidden_file(publish, folder, tmp_path, link, name):
     assert not (tmp_path / "site").exists()
     resolve("teacher")
     assert (tmp_path / "site" / name).exists()
+
+
+def test_a_single_file_embeds_no_hidden_file(publish, folder):
+    publish(code())
+    (folder / "정답.pdf").write_text("SECRET")
+    source = page.Page(folder / "0.ipynb", new_notebook())
+    document = page.parse('<body><main><object data="정답.pdf"></object>')
+    with pytest.raises(BookError, match="links to 정답"):
+        export.standing_alone(document, source, settings.load(folder))
 
 
 def test_a_program_holds_no_hidden_text_that_its_cell_does_not_use(publish, tmp_path, monkeypatch):

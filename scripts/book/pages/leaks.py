@@ -10,7 +10,9 @@ from nbformat import NotebookNode
 from book import paths
 from book.errors import BookError
 from book.executing import cell_programs
-from book.pages import hidden, prose, secrecy
+from book.pages import drafts, hidden, prose, secrecy
+from book.pages.resources import Reference
+from book.pages.settings import Settings
 
 # The lines with which nbgrader and Otter mark a part of a cell, and their likes.
 MARKER = re.compile(
@@ -96,6 +98,18 @@ def _is_marked_solution(cell: NotebookNode) -> bool:
     )
     is_solution = is_folded or (isinstance(graded, dict) and graded.get("solution"))
     return bool(is_solution) and not hidden.is_answer(cell)
+
+
+def refuse_link(reference: Reference, settings: Settings) -> None:
+    """For a file about to be copied or embedded. A picture that the page shows is no secret."""
+    if settings.for_teacher or reference.tag.name == "img" or not reference.file():
+        return
+    is_public = settings.answers is hidden.Answers.PUBLIC
+    if cause := drafts.why_hidden(reference.name, settings.withheld, is_public):
+        raise BookError(
+            f"{paths.shown(reference.notebook)} links to {reference.name}, which is not for "
+            f"students: {cause}. Move the link to a cell tagged `answer`, or rename the file."
+        )
 
 
 def refuse_in_programs(notebook: NotebookNode, path: Path) -> None:

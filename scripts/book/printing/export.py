@@ -13,7 +13,7 @@ from bs4 import BeautifulSoup
 
 from book import files, notebooks, paths
 from book.errors import BookError
-from book.pages import edition, licenses, page, resources, settings
+from book.pages import edition, leaks, licenses, page, resources, settings
 from book.pages.page import Page
 from book.pages.settings import Settings
 from book.printing import style_sheets
@@ -39,7 +39,7 @@ def export(path: Path | None, folder: Path, copy: str = "") -> None:
     page.append(document, "body", THEME_SWITCH)
     style_sheets.trim(document)
     page.append(document, "main", licenses_fold(licenses.notices()))
-    save(standing_alone(document, source), folder, path.stem, ".html", chosen)
+    save(standing_alone(document, source, chosen), folder, path.stem, ".html", chosen)
 
 
 def named(path: Path | None, target: str) -> Path:
@@ -57,9 +57,9 @@ def licenses_fold(notices: str) -> str:
     )
 
 
-def standing_alone(document: BeautifulSoup, source: Page) -> bytes:
+def standing_alone(document: BeautifulSoup, source: Page, chosen: Settings) -> bytes:
     """The page with its images, and all that its figures need."""
-    _embed_files(document, source.path)
+    _embed_files(document, source.path, chosen)
     page.append(document, "body", _figure_scripts(source, document))
     return str(document).encode()
 
@@ -90,7 +90,7 @@ def _expand_tabs(file: Path) -> None:
     file.write_bytes(notebooks.serialize(notebook))
 
 
-def _embed_files(document: BeautifulSoup, notebook: Path) -> None:
+def _embed_files(document: BeautifulSoup, notebook: Path, chosen: Settings) -> None:
     for reference in resources.local(document, notebook):
         if reference.name.endswith(".ipynb"):
             # The other notebooks do not travel with the file.
@@ -98,6 +98,7 @@ def _embed_files(document: BeautifulSoup, notebook: Path) -> None:
         elif reference.is_link:
             reference.give_up("does not travel with an exported file")
         elif file := reference.file():
+            leaks.refuse_link(reference, chosen)
             kind = mimetypes.guess_type(file)[0] or BINARY
             reference.tag[reference.attribute] = f"data:{kind};base64,{_base64(file.read_bytes())}"
         else:

@@ -44,4 +44,6 @@ def write(path: Path | None, folder: Path, copy: str = "") -> None:
     scripts = ("dist/reveal.js", "plugin/notes/notes.js")
     for script in (*(reveal / name for name in scripts), paths.THEME / "slides.js"):
         page.append(deck, "body", f"<script>{export.inlined(script)}</script>")
-    export.save(export.standing_alone(deck, source), folder, f"{path.stem}-slides", ".html", chosen)
+    export.save(
+        export.standing_alone(deck, source, chosen), folder, f"{path.stem}-slides", ".html", chosen
+    )

@@ -98,7 +98,7 @@ class Practice:
 
     def write_pages(
         self, site: Path, equip: Callable[[BeautifulSoup, str], None]
-    ) -> list[dict[str, str]]:
+    ) -> list[dict[str, object]]:
         """Returns their search entries. equip adds what every page of the site has."""
         if not self._keys:
             return []
@@ -152,7 +152,7 @@ class Practice:
             solutions = f"<summary>모범 풀이</summary><p>{' · '.join(links)}</p>"
             hints.append(page.parse(f'<details class="algo-solutions">{solutions}</details>'))
 
-    def _write_page(self, site: Path, shell: str, problem: Problem) -> dict[str, str]:
+    def _write_page(self, site: Path, shell: str, problem: Problem) -> dict[str, object]:
         document = page.parse(shell)
         heading = document.select("main h1")[0].get_text()
         for title in document.select("title, main h1, .quarto-secondary-nav-title"):

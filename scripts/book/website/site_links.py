@@ -6,11 +6,10 @@ from urllib.parse import quote
 
 from bs4 import BeautifulSoup
 
-from book import files, paths
-from book.errors import BookError
-from book.pages import drafts, resources
+from book import files
+from book.pages import leaks, resources
 from book.pages.resources import Reference
-from book.pages.settings import Answers, Settings
+from book.pages.settings import Settings
 
 
 def resolve(
@@ -29,20 +28,8 @@ def resolve(
         elif reference.is_link and not is_inside:
             reference.give_up("lies outside the published folder")
         else:
-            _refuse_if_hidden(reference, settings)
+            leaks.refuse_link(reference, settings)
             _copy(reference, is_inside, site)
-
-
-def _refuse_if_hidden(reference: Reference, settings: Settings) -> None:
-    """A picture that the page shows is no secret, wherever it lies."""
-    if settings.for_teacher or reference.tag.name == "img" or not reference.file():
-        return
-    is_public = settings.answers is Answers.PUBLIC
-    if cause := drafts.why_hidden(reference.name, settings.withheld, is_public):
-        raise BookError(
-            f"{paths.shown(reference.notebook)} links to {reference.name}, which is not for "
-            f"students: {cause}. Move the link to a cell tagged `answer`, or rename the file."
-        )
 
 
 def _copy(reference: Reference, is_inside: bool, site: Path) -> None:
