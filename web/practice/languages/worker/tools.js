@@ -1,6 +1,25 @@
 // Runs compilers and linkers, which are WASI programs, on files in memory.
 import { Directory, File, OpenFile, PreopenDirectory, WASI } from "@bjorn3/browser_wasi_shim";
 
+/** @type {WeakSet<ArrayBufferLike>} The buffers that hold one file, and room after it. */
+const roomy = new WeakSet();
+const { fd_write } = OpenFile.prototype;
+
+// The shim copies a whole file at each write, and an object file holds every byte of a global array.
+OpenFile.prototype.fd_write = function (bytes) {
+  const { data } = this.file;
+  const end = Number(this.file_pos) + bytes.length;
+  if (end > data.length) {
+    let { buffer } = data;
+    if (!roomy.has(buffer) || buffer.byteLength < end) {
+      roomy.add((buffer = new ArrayBuffer(Math.ceil(1.5 * end))));
+      new Uint8Array(buffer).set(data);
+    }
+    this.file.data = new Uint8Array(buffer, 0, end);
+  }
+  return fd_write.call(this, bytes);
+};
+
 export class Disk {
   #root = new PreopenDirectory("/", new Map([["tmp", new Directory(new Map())]]));
 
