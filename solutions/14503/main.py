@@ -9,7 +9,7 @@ def clean(room, r, c, d):
         if room[r][c] == DIRTY:
             room[r][c] = CLEAN
             count += 1
-        near = [room[r + a][c + b] for a, b in zip(DR, DC)]
+        near = [room[r + DR[i]][c + DC[i]] for i in range(4)]
         if DIRTY in near:
             # 앞 칸이 더러워도 먼저 왼쪽으로 돕니다
             d = (d + 3) % 4
