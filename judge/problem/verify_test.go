@@ -121,6 +121,8 @@ func TestVerifyRefusesCasesThatCatchNothing(t *testing.T) {
 			Cases: fixed("1\n7", "2\n1 2"), OnlyCases: true}, nil},
 		"no smallest size": {"N may be 1, but no case goes below 2", Spec{Input: []Shape{Int("N", 1, 9), List("N", Int("a", 0, 1000))}, Solution: slices.Max[[]int],
 			Valid: func(a []int) bool { return len(a) > 1 }}, func(s *Spec) { s.Input[0] = Int("N", 2, 9) }},
+		"limits that do not go together": {"N may be 1000, but no case goes above", Spec{Input: []Shape{Line(Int("N", 2, 1000), Int("M", 1, 100)), Connected(Edges("M", "N"))}, Solution: countLeaves},
+			func(s *Spec) { s.Input[0] = Line(Int("N", 2, 101), Int("M", 1, 100)) }},
 		"a command left out": {`no case has "pop" in command`, Spec{Input: []Shape{Commands(1, Command("top"), Command("pop"))}, Solution: slices.Max[[]string],
 			Cases: fixed("top"), OnlyCases: true}, nil},
 		"one size left out": {"Valid refuses", Spec{Input: []Shape{Int("N", 1, 100), List("N", Int("a", 0, 1000))}, Solution: slices.Max[[]int],

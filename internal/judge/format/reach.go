@@ -1,6 +1,8 @@
 package format
 
 import (
+	"maps"
+	"math"
 	"math/rand/v2"
 	"slices"
 
@@ -123,15 +125,12 @@ func (l *Layout) Stated() (*Reach, error) {
 	r, each, random := l.NewReach(), l, rand.New(rand.NewPCG(0, 0))
 	if l.repeated != nil {
 		each = l.repeated.each
-		counts := l.numbers[0].tested(nil, nil)
-		for _, count := range []int{counts.low, counts.high} {
-			r.note(measure{of: aSize, name: l.numbers[0].name}, count)
-		}
 	}
 	few := within(5, highest)
 	plans := append(smallPlans(), plan{size: few, number: lowest, cell: lowest}, plan{size: few, number: highest, cell: lowest},
 		plan{size: few, number: anywhere, cell: anywhere}, plan{size: highest, number: highest, cell: highest})
-	for _, how := range append(plans, each.figurePlans(true)...) {
+	var smallest map[measure]span
+	for i, how := range append(plans, each.figurePlans(true)...) {
 		// The limits of one value may leave no room for another, as for edges on one node.
 		for range 3 {
 			q, err := each.draw(random, how)
@@ -143,6 +142,24 @@ func (l *Layout) Stated() (*Reach, error) {
 				break
 			}
 		}
+		if i == 0 {
+			smallest = maps.Clone(r.spans)
+		}
+	}
+	for slot, f := range each.numbers {
+		size := measure{of: aSize, name: f.name}
+		if each.isSize(slot) && f.high.formula == nil {
+			r.note(size, span{high: f.high.constant, base: f.base}.fit(f.high.constant))
+		}
+		// Where the lowest sizes do not go together, none of them is asked for.
+		if _, isPossible := smallest[size]; !isPossible && each.isSize(slot) {
+			r.spans[size] = span{low: math.MaxInt, high: r.spans[size].high}
+		}
+	}
+	if l.repeated != nil {
+		size, counts := measure{of: aSize, name: l.numbers[0].name}, l.numbers[0].tested(nil, nil)
+		r.note(size, counts.low)
+		r.note(size, counts.high)
 	}
 	return r, nil
 }
