@@ -2,10 +2,10 @@ package class
 
 import (
 	"bytes"
-	"crypto/sha256"
 	"encoding/json"
 	"errors"
 	"fmt"
+	"hash/fnv"
 	"io/fs"
 	"os"
 
@@ -25,7 +25,7 @@ type Mark struct {
 // A Journal keeps each mark as it is made, so that an interrupted run goes on where it was.
 type Journal struct {
 	path    string
-	setting []byte
+	setting string
 	marks   map[string]Mark
 }
 
@@ -41,8 +41,7 @@ func JournalOf(sheet string) string { return sheet + ".unfinished" }
 // OpenJournal reads the marks that were made for a sheet. The setting is all
 // that they depend on besides the source: the judge and its options.
 func OpenJournal(sheet string, setting []byte) (*Journal, error) {
-	digest := sha256.Sum256(setting)
-	j := &Journal{JournalOf(sheet), digest[:], map[string]Mark{}}
+	j := &Journal{JournalOf(sheet), digest(setting), map[string]Mark{}}
 	content, err := os.ReadFile(j.path)
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return nil, cannotWriteSheet(err)
@@ -57,7 +56,13 @@ func OpenJournal(sheet string, setting []byte) (*Journal, error) {
 }
 
 func (j *Journal) key(w *Work) string {
-	return fmt.Sprintf("%x", sha256.Sum256(fmt.Appendf(nil, "%x %q %q %s", j.setting, w.Problem, w.Path, w.Content)))
+	return digest(fmt.Appendf(nil, "%s %q %q %s", j.setting, w.Problem, w.Path, w.Content))
+}
+
+func digest(content []byte) string {
+	hash := fnv.New128a()
+	_, _ = hash.Write(content) // a hash takes everything
+	return fmt.Sprintf("%x", hash.Sum(nil))
 }
 
 // Recall gives w its mark, if it was graded as it is now.

@@ -9,7 +9,7 @@ import (
 func TestARosterIsReadAsSpreadsheetsSaveIt(t *testing.T) {
 	const sheet = `<worksheet><sheetData>
 		<row><c r="B1" t="s"><v>0</v></c><c r="D1" t="inlineStr"><is><t>성명</t></is></c></row>
-		<row><c r="B2"><v>2.805E3</v></c><c r="C2"><v>7</v></c><c r="D2" t="s"><v>1</v></c></row></sheetData></worksheet>`
+		<row><c r="B2"><v>2.805E3</v></c><c r="C2" s="1"/><c r="D2" t="s"><v>1</v></c></row></sheetData></worksheet>`
 	for form, content := range map[string]string{
 		"plain":            "학번,이름\n2805,김하나\n",
 		"Excel's UTF-8":    "\uFEFF\"학번\",\"이름\"\r\n2805,김하나\r\n,\r\n",

@@ -116,7 +116,8 @@ func (c console) readClass(a assignment) (_ *class.Class, err error) {
 			return nil, err
 		}
 	}
-	files, err := class.Collect(a.folder, a.sheet, class.JournalOf(a.sheet), a.roster)
+	self, _ := os.Executable() // an author's grader often lies in the folder
+	files, err := class.Collect(a.folder, a.sheet, class.JournalOf(a.sheet), a.roster, self)
 	if err != nil {
 		return nil, err
 	}
