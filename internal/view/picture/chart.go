@@ -45,7 +45,7 @@ func kindDrawing(o option, height float64) (body drawing, leftOut []string) {
 			body = treeDrawing(series, height)
 		case i == 0 && kind == "pie":
 			body = pieDrawing(o, series)
-		case i == 0 && isMatrix && (kind == "heatmap" || kind == "graph"):
+		case i == 0 && isMatrix && kind == "heatmap":
 			body = matrixDrawing(o, series)
 		case !slices.Contains(leftOut, kind):
 			leftOut = append(leftOut, kind)

@@ -2,15 +2,13 @@ package picture
 
 import (
 	"cmp"
-	"math"
 	"slices"
 
 	"github.com/algonote/algonote/internal/view/figure"
 )
 
-// A matrix is a heatmap, or a graph whose nodes stand on two axes.
+// A matrix is a heatmap.
 type matrix struct {
-	series        option
 	scale         heatScale
 	columns, rows *axis
 	cells         []cell
@@ -23,7 +21,7 @@ type cell struct {
 }
 
 func matrixDrawing(chart, series option) drawing {
-	m := matrix{series: series, columns: categoryAxis(chart.get("xAxis"), 0), rows: categoryAxis(chart.get("yAxis"), 0)}
+	m := matrix{columns: categoryAxis(chart.get("xAxis"), 0), rows: categoryAxis(chart.get("yAxis"), 0)}
 	widest := 14
 	for _, item := range series.get("data").list() {
 		datum := item.datum()
@@ -35,12 +33,8 @@ func matrixDrawing(chart, series option) drawing {
 		}
 	}
 	m.scale = scaleOf(chart.get("visualMap"), m.cells)
-	isGraph := series.get("type").text() == "graph"
 	rowCount := len(m.rows.categories)
 	rowHeight := max(22, min(36, 320/rowCount))
-	if isGraph {
-		widest, rowHeight = max(widest, 34), 76
-	}
 	height := float64(min(mostHeight, rowHeight*rowCount))
 	left := min(160, m.rows.labelWidth()+10)
 	count := len(m.columns.categories)
@@ -48,7 +42,7 @@ func matrixDrawing(chart, series option) drawing {
 		// A few rows that would scroll are cut into strips, so that their numbers fit.
 		fitting := max(1, (int(width)-left-rightMargin)/(widest+4))
 		strips := (count + fitting - 1) / fitting
-		if isGraph || strips*(int(height)+30) > mostHeight {
+		if strips*(int(height)+30) > mostHeight {
 			strips = 1
 		}
 		each := (count + strips - 1) / strips
@@ -62,11 +56,7 @@ func matrixDrawing(chart, series option) drawing {
 			}
 			m.rows.drawUpright(c, float64(left), width)
 			top = strip.columns.drawLevel(c, top+2+height, top) + 4
-			if isGraph {
-				strip.drawGraph(c)
-			} else {
-				strip.drawHeat(c)
-			}
+			strip.drawHeat(c)
 			if widest+2 <= whole(strip.columns.band()) && valueFont().size <= whole(m.rows.band()) {
 				for _, one := range strip.cells {
 					x, y := strip.place(one)
@@ -74,10 +64,7 @@ func matrixDrawing(chart, series option) drawing {
 				}
 			}
 		}
-		if !isGraph {
-			top += m.scale.draw(c, top, width)
-		}
-		return top
+		return top + m.scale.draw(c, top, width)
 	}}
 }
 
@@ -143,34 +130,4 @@ func (s heatScale) draw(c *canvas, top, width float64) (height float64) {
 	c.text(axisFont().at(end), left-6, top+7, cmp.Or(s.names.item(1).text(), exact(s.low)))
 	c.text(axisFont(), width-left+6, top+7, cmp.Or(s.names.item(0).text(), exact(s.high)))
 	return 16
-}
-
-func (m matrix) drawGraph(c *canvas) {
-	const curveness, head = 0.2, 7
-	radius := min(m.series.get("symbolSize").numberOr(26), m.columns.band()) / 2
-	ink, style := colour(figure.Muted), m.series.get("itemStyle")
-	var shapes layer
-	for _, link := range m.series.get("links").list() {
-		from, to := link.get("source").numberOr(0), link.get("target").numberOr(0)
-		if min(from, to) < 0 || max(from, to) >= float64(len(m.cells)) {
-			continue
-		}
-		x1, y1 := m.place(m.cells[int(from)])
-		x2, y2 := m.place(m.cells[int(to)])
-		bendX, bendY := (x1+x2)/2-(y1-y2)*curveness, (y1+y2)/2-(x2-x1)*curveness
-		length := math.Hypot(x2-bendX, y2-bendY)
-		if length < nudge {
-			continue
-		}
-		dx, dy := (x2-bendX)/length, (y2-bendY)/length
-		back := func(along, aside float64) string { return xy(x2-dx*along-dy*aside, y2-dy*along+dx*aside) }
-		shapes.add(paint{stroke: ink}, "M"+xy(x1, y1)+"Q"+xy(bendX, bendY)+" "+back(radius+head/2, 0))
-		shapes.add(paint{fill: ink}, "M"+back(radius, 0)+" "+back(radius+head, 3)+" "+back(radius+head, -3)+"z")
-	}
-	node := paint{fill: style.get("color").colour(colour(figure.Blue.Soft())), stroke: style.get("borderColor").colour("")}
-	for _, one := range m.cells {
-		x, y := m.place(one)
-		shapes.add(node, outline("circle", x, y, radius))
-	}
-	shapes.draw(c)
 }

@@ -174,13 +174,6 @@ func TestAWideHeatmapKeepsItsNumbers(t *testing.T) {
 	}
 }
 
-func TestAGraphHasItsArrows(t *testing.T) {
-	m := xyplot.Matrix{Columns: xyplot.Range(1, 3), Rows: []string{"a", "b"}, Cells: []xyplot.Cell{{Name: "1", Text: "x"}, {Row: 1, Column: 1, Name: "2", Text: "y"}, {Column: 2, Name: "3", Text: "z"}}}
-	if svg, _ := read(t, figure.Panel{Chart: m.Graph([][2]int{{0, 1}, {1, 2}})}); strings.Count(svg, "Q") != 2 {
-		t.Error(svg)
-	}
-}
-
 func TestWhatIsTooLargeIsShownAroundTheFocus(t *testing.T) {
 	scene := &figure.Scene{Width: 40_000, Height: 40, Scroll: true, Frozen: 40}
 	var lines []figure.Line

@@ -38,21 +38,6 @@ func (m Matrix) Heatmap(low, high, click string) *figure.Chart {
 	return finished
 }
 
-// Graph draws the cells as nodes, with an arrow for each pair of indexes in Cells.
-func (m Matrix) Graph(arrows [][2]int) *figure.Chart {
-	chart := m.chart()
-	links := make([]opts.GraphLink, len(arrows))
-	for i, arrow := range arrows {
-		links[i] = opts.GraphLink{Source: arrow[0], Target: arrow[1]}
-	}
-	series := &chart.MultiSeries[0]
-	series.Type, series.CoordSystem, series.Links = "graph", "cartesian2d", links
-	series.SymbolSize, series.EdgeSymbol, series.EdgeSymbolSize = 26, []string{"none", "arrow"}, 7
-	series.ItemStyle = &opts.ItemStyle{Color: figure.Blue.Soft().CSS(), BorderColor: figure.Blue.CSS(), BorderWidth: 1}
-	series.LineStyle = &opts.LineStyle{Color: figure.Muted.CSS(), Curveness: 0.2, Opacity: opts.Float(0.8)}
-	return finish(chart, 60+90*len(m.Rows))
-}
-
 func (m Matrix) chart() *charts.HeatMap {
 	chart := charts.NewHeatMap()
 	chart.SetGlobalOptions(
