@@ -119,7 +119,7 @@ func judge(p *problem.Problem, request Request, reader Reader) (Reply, error) {
 		explain(&report, reader.Explain(report.Input))
 	}
 	if report.Verdict == grading.Unjudged { // an input that could not be judged is no counterexample
-		report = grading.Report{Verdict: grading.Unjudged, Reason: report.Reason}
+		report = grading.Report{Verdict: grading.Unjudged, Reason: report.Reason, SourceLine: report.SourceLine}
 	}
 	if lines := strings.Split(request.Source, "\n"); 0 < report.SourceLine && report.SourceLine <= len(lines) {
 		report.Source = lines[report.SourceLine-1]
@@ -132,13 +132,19 @@ func judge(p *problem.Problem, request Request, reader Reader) (Reply, error) {
 	return reply, err
 }
 
-func explain(report *grading.Report, why *Explanation) {
-	switch {
-	case why == nil:
-	case why.Unjudged:
-		report.Verdict, report.Reason = grading.Unjudged, message.Plain(why.Cause)
-	default:
-		report.Remark, report.SourceLine = message.Plain(why.Cause), why.Line
+func explain(report *grading.Report, found *Explanation) {
+	if found == nil {
+		return
+	}
+	reason, line := found.why(grading.CPP)
+	if found.Unjudged {
+		report.Verdict, report.Reason = grading.Unjudged, reason
+	} else {
+		report.Remark = reason
+	}
+	// A crash keeps its own line.
+	if found.Unjudged || report.SourceLine == 0 {
+		report.SourceLine = line
 	}
 }
 

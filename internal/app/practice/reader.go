@@ -58,8 +58,7 @@ type Run struct {
 
 // An Explanation names a fault that the program did not stop at.
 type Explanation struct {
-	Cause    string
-	Line     int
+	Ending
 	Unjudged bool // a real judge may have run it differently
 }
 

@@ -53,11 +53,10 @@ export interface Run extends Ending {
   isLate?: boolean;
 }
 
-export interface Explanation {
-  cause: string;
-  line?: number;
+/** A fault that the program did not stop at. */
+export interface Explanation extends Omit<Ending, "status"> {
   /** A real judge may have run the program differently. */
-  unjudged: boolean;
+  unjudged?: boolean;
 }
 
 export type CallEvent =
@@ -89,7 +88,7 @@ export type Files = Record<string, Blob | WebAssembly.Module>;
 
 export interface Recipe {
   source: string;
-  /** "checked" stops at the first undefined or 32-bit behaviour; "traced" records calls. */
+  /** "checked" also stops at the first overflow; "traced" records calls. */
   mode: "plain" | "checked" | "traced";
   /** Built to recurse past the browser's own stack, which is slower. */
   deep?: boolean;

@@ -4,46 +4,68 @@ export const STACK_BYTES = 256 << 20;
 const MEMORY_BYTES = 2 ** 31;
 const LIBRARIES = "/usr/lib/wasm32-wasip1";
 
-const CLANG = words(`llvm clang -cc1 -triple wasm32-unknown-wasip1 -target-cpu generic -x c++ -std=gnu++20
+const CC1 = words("llvm clang -cc1 -triple wasm32-unknown-wasip1 -target-cpu generic -Wno-everything");
+
+const CLANG = words(`-x c++ -std=gnu++20
   -fgnuc-version=4.2.1 -fvisibility=hidden -mconstructor-aliases -resource-dir /usr
   -internal-isystem /usr/include/wasm32-wasip1/c++/v1 -internal-isystem /usr/include/c++/v1
   -internal-isystem /usr/include -internal-isystem /usr/include/wasm32-wasip1
   -fexceptions -fcxx-exceptions -fignore-exceptions
-  -DONLINE_JUDGE -D_GNU_SOURCE -D_WASI_EMULATED_PROCESS_CLOCKS -D_WASI_EMULATED_SIGNAL
+  -DONLINE_JUDGE -Dlinux -Dunix -D_GNU_SOURCE -D_WASI_EMULATED_PROCESS_CLOCKS -D_WASI_EMULATED_SIGNAL
   -D_LIBCPP_ENABLE_CXX17_REMOVED_RANDOM_SHUFFLE -D_LIBCPP_ENABLE_CXX17_REMOVED_UNARY_BINARY_FUNCTION
-  -w -Wno-c++11-narrowing -Wno-register -Wno-reserved-user-defined-literal -ferror-limit 5`);
+  -D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST
+  -Wno-c++11-narrowing -Wno-register -Wno-reserved-user-defined-literal -Wunsequenced -ferror-limit 5 -fno-caret-diagnostics`);
 
-const CHECKS = "signed-integer-overflow,unsigned-integer-overflow,integer-divide-by-zero,array-bounds,return";
+const PRELUDE = words("-include-pch /prelude.pch -fno-validate-pch");
+
+/** What g++ tends to forgive is forgiven here too, and what it does not is checked. */
+const LIKE_GCC = `-relaxed-aliasing -fno-finite-loops -fno-strict-float-cast-overflow -ftrivial-auto-var-init=zero
+  -fsanitize=integer-divide-by-zero,array-bounds,return`;
+const OVERFLOWS = "signed-integer-overflow,unsigned-integer-overflow,shift-exponent";
 
 const MODES = {
-  // Undefined behaviour that g++ tends to forgive is forgiven here too.
-  plain: words("-O2 -fwrapv -fno-strict-return -relaxed-aliasing -fno-finite-loops"),
-  checked: words(`-O1 -fsanitize=${CHECKS} -fsanitize-recover=${CHECKS.replace(",return", "")}`),
+  plain: words(`-O2 -fwrapv ${LIKE_GCC}`),
+  checked: words(`-O1 ${LIKE_GCC},${OVERFLOWS} -fsanitize-recover=${OVERFLOWS}`),
   // Optimising would remove calls.
-  traced: words("-O0 -fno-strict-return"),
+  traced: words(`-O0 -fwrapv ${LIKE_GCC}`),
 };
 
-export const PRECOMPILE = [...CLANG, ...words("-O2 -emit-pch -fno-pch-timestamp -fpch-instantiate-templates /usr/include/prelude.h -o /prelude.pch")];
+export const PRECOMPILE = [...CC1, ...CLANG, ...words("-O2 -emit-pch -fno-pch-timestamp -fpch-instantiate-templates /usr/include/prelude.h -o /prelude.pch")];
 
 /**
- * Compiles /NAME.cpp to /NAME.o.
+ * Compiles our own /NAME.cpp to /NAME.o.
  * @param {string} name
- * @param {keyof typeof MODES} mode
- * @param {boolean} precompiled Whether the whole standard library is included first.
  */
-export function compileCommand(name, mode, precompiled) {
-  const prelude = precompiled ? "-include-pch /prelude.pch -fno-validate-pch" : "-include /usr/include/like_gcc.h";
-  return [...CLANG, ...MODES[mode], ...words(`${prelude} -emit-obj ${name}.cpp -o /${name}.o`)];
+export function libraryCommand(name) {
+  return [...CC1, ...CLANG, ...PRELUDE, ...words(`-O2 -emit-obj ${name}.cpp -o /${name}.o`)];
+}
+
+/**
+ * Prints /main.cpp in LLVM's text form, not yet optimised.
+ * @param {keyof typeof MODES} mode
+ * @param {number} standard
+ */
+export function translateCommand(mode, standard) {
+  const output = `-D__JUDGE_STANDARD=${standard} -include /usr/include/probes.h -debug-info-kind=line-tables-only -disable-llvm-passes -emit-llvm main.cpp -o -`;
+  return [...CC1, ...CLANG, ...PRELUDE, ...MODES[mode], ...words(output)];
+}
+
+/**
+ * Compiles /main.ll to /main.o.
+ * @param {keyof typeof MODES} mode
+ */
+export function optimiseCommand(mode) {
+  return [...CC1, MODES[mode][0], ...words("-emit-obj -x ir main.ll -o /main.o")];
 }
 
 // With the stack first in memory, overflowing it traps and overwrites nothing.
 export const LINK = words(`llvm wasm-ld -m wasm32 -L${LIBRARIES} ${LIBRARIES}/crt1-command.o /main.o /support.o
   -lc++ -lc++abi -lc-printscan-long-double -lc -lwasi-emulated-process-clocks -lwasi-emulated-signal
   /usr/lib/wasm32-unknown-wasip1/libclang_rt.builtins.a
-  --stack-first -z stack-size=${STACK_BYTES} --max-memory=${MEMORY_BYTES} --export=__stack_pointer -o /main.wasm`);
+  --stack-first -z stack-size=${STACK_BYTES} --max-memory=${MEMORY_BYTES} --export=__stack_pointer --export=__judge_deeds -o /main.wasm`);
 
-/** Added to LINK for a program that uses cin or cout. */
-export const FAST_STREAMS = words(`/streams.o
+/** Added to LINK for a program that uses a stream. */
+export const STREAMS = words(`/streams.o --wrap=_ZNSt3__28ios_base15sync_with_stdioEb
   --wrap=_ZNSt3__213basic_istreamIcNS_11char_traitsIcEEErsERi --wrap=_ZNSt3__213basic_istreamIcNS_11char_traitsIcEEErsERx
   --wrap=_ZNSt3__213basic_ostreamIcNS_11char_traitsIcEEElsEi --wrap=_ZNSt3__213basic_ostreamIcNS_11char_traitsIcEEElsEx`);
 

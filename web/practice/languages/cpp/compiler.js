@@ -1,22 +1,18 @@
-// Builds a reader's C++ as a judge's g++ would, or says why it cannot.
-import { compileCommand, FAST_STREAMS, LINK } from "./commands.js";
-import { acceptGnu, judgeForms, renameClashes, zeroArrays } from "./dialect.js";
+// Builds a reader's C++ as the terminal's g++ would, or says why it cannot.
+import { LINK, optimiseCommand, STREAMS, translateCommand } from "./commands.js";
+import { acceptGnu, judgeForms, withDistinctLongs, zeroArrays } from "./dialect.js";
+import { instrument } from "./instrument.js";
+import { globalArrays, ownDefinitions } from "./ir.js";
+import { hideUnknownNames, membersIn, STANDARDS } from "./names.js";
+import { lineWhereOrderMatters } from "./order.js";
+import { hugeArray, orderMatters, refusal, tooNarrow, unlinked } from "./refusals.js";
 
 /** @import { Files, Recipe, Refusal } from "../types.js" */
 /** @import { Disk } from "../worker/tools.js" */
+/** @typedef {{ ir?: string, log: string, isOnlyNarrow?: boolean }} Translation */
 
-const NAME_CLASH = /error: (reference to .* is ambiguous|redefinition|redeclaration|conflicting)[^]*\/usr\/include|\/usr\/include.*expanded from macro/;
-const ONLY_ELSEWHERE = new RegExp(
-  [
-    /'(ext\/|bits\/(?!std)|sys\/|tr[12]\/|\w+intrin\.h).*file not found/,
-    /error: .*(__gnu_|__builtin_|_Find_|__float128|_unlocked'|\b(j?thread|rlimit)\b|\basm\b)/,
-    /error: variable-sized object may not be initialized/,
-    /^\/usr\/include.*error.*\n.*# *error/,
-  ]
-    .map((pattern) => pattern.source)
-    .join("|"),
-  "m",
-);
+/** The compiler holds every byte of the global arrays, more than once. */
+const LARGEST_ARRAYS = 2 ** 30;
 
 export class Compiler {
   #llvm;
@@ -37,76 +33,81 @@ export class Compiler {
    * @returns {Promise<Uint8Array<ArrayBuffer> | Refusal>}
    */
   async build(source, mode) {
-    let precompiled = true;
-    /** @type {(text: string) => ReturnType<Disk["run"]>} */
-    const compile = async (text) => {
-      this.#disk.write("main.cpp", text);
-      // LLVM cannot overwrite a file here.
-      for (const output of ["main.o", "main.wasm"]) this.#disk.remove(output);
-      const result = await this.#disk.run(this.#llvm, compileCommand("main", mode, precompiled));
-      const mended = zeroArrays(text, result.log);
-      if (mended !== text) return compile(mended);
-      if (result.ok || !precompiled || !isDoubtfulClash(source, result.log)) return result;
-      const renamed = renameClashes(text, result.log);
-      if (renamed !== text) {
-        const attempt = await compile(renamed);
-        if (attempt.ok) return attempt;
-      }
-      precompiled = false;
-      return compile(text);
-    };
     // The prelude has the rest; this header would add much to its download.
     this.#disk.write("usr/include/bits/stdc++.h", source.includes("regex") ? "#include <regex>" : "");
+    const { ir, log, isOnlyNarrow } = await this.#translate(source, mode);
+    if (!ir) return isOnlyNarrow ? tooNarrow(log) : refusal(source, log);
 
-    const forms = judgeForms(source);
-    let failure = "";
-    for (const form of forms) {
-      const { ok, log } = await compile(form);
-      if (ok) return this.#link(/\bc(in|out)\b/.test(source) ? FAST_STREAMS : []);
-      failure = log;
+    const definitions = ownDefinitions(ir);
+    const unordered = Number(/^main\.cpp:(\d+):.*\[-Wunsequenced\]/m.exec(log)?.[1]) || lineWhereOrderMatters(source, definitions);
+    if (unordered) return orderMatters(unordered);
+    const arrays = globalArrays(ir);
+    if (arrays.reduce((sum, { bytes }) => sum + bytes, 0) > LARGEST_ARRAYS) return hugeArray(source, arrays[0].name);
+
+    this.#disk.write("main.ll", instrument(ir, definitions));
+    // LLVM cannot overwrite a file here.
+    for (const output of ["main.o", "main.wasm"]) this.#disk.remove(output);
+    for (const command of [optimiseCommand(mode), [...LINK, ...(/__2[34]c(in|out)E|__judge_read_text/.test(ir) ? STREAMS : [])]]) {
+      const { ok, log } = await this.#disk.run(this.#llvm, command);
+      if (!ok) return unlinked(log);
     }
-    // The reader is shown errors in the text as it was written.
-    const written = acceptGnu(source);
-    const { ok, log } = forms.at(-1) === written ? { ok: false, log: failure } : await compile(written);
-    if (ok) return unjudged("브라우저에서는 long이 32비트라서", failure);
-    if (ONLY_ELSEWHERE.test(log)) return unjudged("브라우저의 Clang에 없는 기능을 써서", log);
-    if (isDoubtfulClash(source, log)) return unjudged("표준 라이브러리와 겹치는 이름이 있어서(이름을 바꾸면 됩니다)", log);
-    const line = /(?:^|included from )main\.cpp:(\d+):/m.exec(log)?.[1];
-    return line ? { status: "error", message: log, line: Number(line) } : unjudged("컴파일러가 멈춰서", log);
+    return this.#disk.read("main.wasm");
   }
 
   /**
-   * @param {string[]} extras
-   * @returns {Promise<Uint8Array<ArrayBuffer> | Refusal>}
+   * Tries C++17 and then C++20. If both fail, the first failure is given.
+   * @param {string} source
+   * @param {Recipe["mode"]} mode
+   * @param {Set<string>} spared
+   * @returns {Promise<Translation>}
    */
-  async #link(extras) {
-    const { ok, log } = await this.#disk.run(this.#llvm, [...LINK, ...extras]);
-    if (ok) return this.#disk.read("main.wasm");
-    // The reader's own functions have parameter lists; the system's have C names.
-    const isReadersFault = /undefined symbol: (main|__main_\w+|(?!std::).*\(.*)$/m.test(log);
-    return isReadersFault ? { status: "error", message: log } : unjudged("브라우저에 없는 함수나 너무 큰 배열을 써서", log);
+  async #translate(source, mode, spared = new Set()) {
+    /** @type {Map<string, Translation>} */
+    const failures = new Map();
+    for (const standard of STANDARDS) {
+      const text = hideUnknownNames(source, standard, spared);
+      const result = failures.get(text) ?? (await this.#translateWidened(text, mode, standard));
+      if (result.ir) return result;
+      const members = membersIn(text, result.log);
+      if (members.some((name) => !spared.has(name))) return this.#translate(source, mode, new Set([...spared, ...members]));
+      failures.set(text, result);
+    }
+    return [...failures.values()][0];
   }
-}
 
-/**
- * Whether a name clashed with a header that g++ might not have read.
- * @param {string} source
- * @param {string} log
- */
-function isDoubtfulClash(source, log) {
-  const isAskedFor =
-    source.includes("bits/stdc++.h") ||
-    (source.includes("<algorithm>") && log.includes("/__algorithm/")) ||
-    (/<(cmath|math\.h)>/.test(source) && log.includes("/math.h"));
-  return !isAskedFor && NAME_CLASH.test(log);
-}
+  /**
+   * @param {string} text
+   * @param {Recipe["mode"]} mode
+   * @param {number} standard
+   * @returns {Promise<Translation>}
+   */
+  async #translateWidened(text, mode, standard) {
+    const distinct = mode === "plain" && withDistinctLongs(text);
+    const typed = distinct && (await this.#clang(distinct, mode, standard));
+    if (typed && !typed.ir) return typed;
+    const forms = judgeForms(text);
+    let result = { log: "" };
+    for (const form of forms) {
+      result = await this.#clang(form, mode, standard);
+      if ("ir" in result) return result;
+    }
+    // Errors are told of the types as they were written.
+    const written = forms.includes(acceptGnu(text)) ? result : await this.#clang(acceptGnu(text), mode, standard);
+    return "ir" in written ? { log: result.log, isOnlyNarrow: true } : written;
+  }
 
-/**
- * @param {string} why
- * @param {string} log
- * @returns {Refusal}
- */
-function unjudged(why, log) {
-  const firstError = log.split("\n").find((line) => line.includes("error: "));
-  return { status: "unjudged", reason: `${why} 여기서는 채점할 수 없습니다. (${firstError})` };
+  /**
+   * @param {string} text
+   * @param {Recipe["mode"]} mode
+   * @param {number} standard
+   * @returns {Promise<Translation>}
+   */
+  async #clang(text, mode, standard) {
+    this.#disk.write("main.cpp", text);
+    const { ok, log } = await this.#disk.run(this.#llvm, translateCommand(mode, standard));
+    const start = log.indexOf("; ModuleID");
+    if (ok) return { log: log.slice(0, start), ir: log.slice(start) };
+    const mended = zeroArrays(text, log);
+    return mended === text ? { log } : this.#clang(mended, mode, standard);
+  }
 }

@@ -1,10 +1,8 @@
 // Rewrites a program for 64-bit g++ so that it means the same to 32-bit Clang. Lines keep their numbers.
 
 const TOKEN = /\/\/.*|\/\*[^]*?\*\/|R"([^(\s]*)\([^]*?\)\1"|"(?:\\[^]|[^"\\\n])*"|\.?\d[\w.']*|'(?:\\.|[^'\\\n])*'|(?:std::)?\w+|\S/g;
+const COMMENT = /^\/[/*]/;
 const TYPE_WORDS = new Set(["long", "signed", "unsigned", "int", "double", "const", "volatile", "static"]);
-
-/** The ending that renameClashes adds. */
-export const RENAMED = "__own";
 
 const LONG_NAMES = new Map(
   Object.entries({
@@ -42,21 +40,7 @@ export function judgeForms(source) {
  * @param {string} source
  */
 export function acceptGnu(source) {
-  return source.replace(/(^|[;}>]|\*\/)(\s*\n|^)(main\s*\([^()]*\)\s*\{)/, "$1$2int $3");
-}
-
-/**
- * Renames what clashed with a name such as count or y1, from a header that g++ would not have read.
- * @param {string} source
- * @param {string} log Clang's.
- */
-export function renameClashes(source, log) {
-  const clashes = log.matchAll(/error: (?:reference to|redefinition of) '(\w+)'/g);
-  const names = new Set(Array.from(clashes, ([, name]) => name));
-  return source.replace(TOKEN, (token, _, at) => {
-    const isForeign = /(\.|->|#\s*include\s*<)\s*$/.test(source.slice(Math.max(0, at - 12), at));
-    return names.has(token) && !isForeign && !token.endsWith(RENAMED) ? token + RENAMED : token;
-  });
+  return source.replace(/(^|[;}>]|\*\/)(\s*\n|^)(main\s*\([^()]*\)\s*\{)/, "$1$2signed $3");
 }
 
 /**
@@ -77,6 +61,39 @@ export function zeroArrays(source, log) {
 }
 
 /**
+ * If source has both long and long long, which widening makes one type, gives it with g++'s types.
+ * @param {string} source
+ */
+export function withDistinctLongs(source) {
+  const tokens = tokensOf(source).map(({ text }) => text);
+  const hasLong = tokens.some((text, i) => (text === "long" ? isLoneLong(tokens, i) : /^((std::)?(u?int64_t|size_t)|\d+u?l)$/i.test(text)));
+  if (!hasLong || !/long\s+long|\du?ll/i.test(source)) return undefined;
+  return acceptGnu(replaceTokens(source, (text) => text.replace(/^(?:std::)?(u?int64)_t$/, "__judge_$1_t")));
+}
+
+/**
+ * The tokens of source, without its comments.
+ * @param {string} source
+ */
+export function tokensOf(source) {
+  let [line, position] = [1, 0];
+  return [...source.matchAll(TOKEN)].filter(([text]) => !COMMENT.test(text)).map(({ 0: text, index }) => {
+    line += source.slice(position, index).split("\n").length - 1;
+    position = index;
+    return { text, line };
+  });
+}
+
+/**
+ * @param {string} source
+ * @param {(text: string, place: number) => string} replace Is given each of tokensOf's tokens and its place among them.
+ */
+export function replaceTokens(source, replace) {
+  let place = 0;
+  return source.replace(TOKEN, (text) => (COMMENT.test(text) ? text : replace(text, place++)));
+}
+
+/**
  * The names and keywords of source, outside comments and strings.
  * @param {string} source
  */
@@ -89,11 +106,9 @@ export function wordsOf(source) {
  * @param {boolean} sizes Whether size_t is widened as well as long.
  */
 function widen(source, sizes) {
-  const tokens = source.match(TOKEN) ?? [];
+  const tokens = tokensOf(source).map(({ text }) => text);
   const conversion = new RegExp(`(%[-+#\\d*.]*)[l${sizes ? "z" : ""}]([diuxXo])`, "g");
-  let index = 0;
-  return source.replace(TOKEN, (token) => {
-    const i = index++;
+  return replaceTokens(source, (token, i) => {
     const name = token.replace(/^std::/, "");
     if (token === "long") return isLoneLong(tokens, i) ? "long long" : token;
     if (name === "size_t") return sizes ? "__judge_size_t" : token;

@@ -1,8 +1,8 @@
 // Runs a built C++ program, and names the cause if it dies.
-import { NO_MEMORY, Stop } from "../worker/endings.js";
+import { NO_MEMORY, Stop, unjudged } from "../worker/endings.js";
 import { Process } from "../worker/process.js";
 import { RATES } from "../worker/rates.js";
-import { checkImports } from "./checks.js";
+import { Checks } from "./checks.js";
 import { STACK_BYTES } from "./commands.js";
 import { readArguments } from "./signatures.js";
 import { CALLS_PER_STACK } from "./wrappers.js";
@@ -14,6 +14,7 @@ import { CALLS_PER_STACK } from "./wrappers.js";
  * @property {import("./signatures.js").OwnFunction[]} recorded
  * @property {boolean} chainsStacks
  * @property {boolean} catches Whether the source has a catch.
+ * @property {boolean} explains Whether it looks for the cause of a rejection.
  */
 
 /** Several times what the largest input needs; deeper recursion is taken for endless. */
@@ -27,9 +28,10 @@ export const canChainStacks = Boolean(Suspending);
  * @param {Job<Executable>} job
  * @param {(time: number) => void} onTime
  */
-export function run(job, onTime) {
-  const { module, recorded, chainsStacks, catches } = job.artifact;
+export async function run(job, onTime) {
+  const { module, recorded, chainsStacks, catches, explains } = job.artifact;
   const process = new Process(job, RATES.cpp);
+  const checks = new Checks(process, explains);
   /** @param {string} name */
   const call = (name) => (chainsStacks ? promising(process.exports[name]) : process.exports[name])();
 
@@ -47,17 +49,21 @@ export function run(job, onTime) {
     throw new Stop(outcome);
   };
   const algonote = {
-    ...checkImports(process),
+    ...checks.imports,
     ...recordingImports(process, recorded),
     hop: chainsStacks ? new Suspending(hop) : hop,
     thrown: (/** @type {number} */ type) => stop(thrown(process.text(type), catches)),
     noMemory: () => stop(NO_MEMORY),
   };
-  return process.run(
+  const result = await process.run(
     module,
     { imports: { algonote }, main: () => call("_start"), diagnose: (error) => trapped(error, process, catches) },
     onTime,
   );
+  if (!process.exports) return result;
+  if (result.status === "crashed" && !result.sign?.startsWith("exit")) result.line ??= checks.line;
+  if (explains) result.explanation ??= checks.suspicion();
+  return result;
 }
 
 /**
@@ -88,10 +94,9 @@ function recordingImports(process, recorded) {
  * @returns {Outcome}
  */
 function thrown(type, catches) {
-  if (catches) return { status: "unjudged", cause: "브라우저에서는 C++ 예외를 catch할 수 없어서 여기서는 채점할 수 없습니다." };
+  if (catches) return unjudged("브라우저에서는 C++ 예외를 catch할 수 없어서");
   if (type.includes("bad_alloc")) return NO_MEMORY;
-  const name = /[a-z]+(_[a-z]+)+/.exec(type)?.[0];
-  return { status: "crashed", cause: `잡지 않은 예외${name ? `(${name})` : ""}로 끝났습니다.` };
+  return { status: "crashed", sign: `uncaught exception ${/[a-z]+(_[a-z]+)+/.exec(type)?.[0] ?? ""}` };
 }
 
 /**
@@ -105,11 +110,7 @@ function trapped(error, process, catches) {
   const { stderr } = process.streams;
   const exception = /(\w+) was thrown in -fno-exceptions mode/.exec(stderr);
   if (exception) return thrown(exception[1], catches);
-  const assertion = /Assertion failed: .*\(main\.cpp: .*: (\d+)\)/.exec(stderr);
-  if (assertion) return { status: "crashed", cause: "assert의 조건이 거짓입니다.", line: Number(assertion[1]) };
   const stackLeft = process.exports.__stack_pointer.value;
   if (stackLeft < 4096 || stackLeft > STACK_BYTES) return { status: "crashed", sign: "stack overflow", spent: true };
-  if (/by zero/i.test(error.message)) return { status: "crashed", sign: "divide by zero" };
-  if (/out of bounds/i.test(error.message)) return { status: "crashed", cause: "잘못된 메모리에 접근했습니다. 인덱스의 범위와 재귀의 기저 조건을 확인해 보세요." };
-  return { status: "crashed", cause: `프로그램이 비정상적으로 끝났습니다. (${error.message})` };
+  return { status: "crashed", sign: error.message };
 }

@@ -1,5 +1,5 @@
 // Tells the reader's functions from the library's by their demangled names, and reads their arguments.
-import { RENAMED } from "./dialect.js";
+import { RENAMED } from "./names.js";
 
 /** @typedef {{ name: string, params: string[] }} OwnFunction */
 

@@ -5,20 +5,21 @@
 #include <new>
 #include <typeinfo>
 
-#define IMPORT(name) __attribute__((import_module("algonote"), import_name(#name)))
+__JUDGE_IMPORT(thrown) void algonote_thrown(const char *type);
+__JUDGE_IMPORT(noMemory) void algonote_no_memory();
+__JUDGE_IMPORT(hop) void algonote_hop(int function);
+__JUDGE_IMPORT(integer) void algonote_integer(long long value);
+__JUDGE_IMPORT(real) void algonote_real(double value);
+__JUDGE_IMPORT(enter) void algonote_enter(int function);
+__JUDGE_IMPORT(leave) void algonote_leave(int function);
+__JUDGE_IMPORT(overflow) void algonote_overflow(void *place);
+__JUDGE_IMPORT(shift) void algonote_shift(void *place);
+__JUDGE_IMPORT(division) void algonote_division(void *place);
+__JUDGE_IMPORT(index) void algonote_index(void *place, size_t index);
+__JUDGE_IMPORT(noReturn) void algonote_no_return(void *place);
 
 extern "C" {
-IMPORT(thrown) void algonote_thrown(const char *type);
-IMPORT(noMemory) void algonote_no_memory();
-IMPORT(hop) void algonote_hop(int function);
-IMPORT(integer) void algonote_integer(long long value);
-IMPORT(real) void algonote_real(double value);
-IMPORT(enter) void algonote_enter(int function);
-IMPORT(leave) void algonote_leave(int function);
-IMPORT(overflow) void algonote_overflow(void *place);
-IMPORT(division) void algonote_division(void *place);
-IMPORT(index) void algonote_index(void *place);
-IMPORT(noReturn) void algonote_no_return(void *place);
+int __judge_deeds[__deed_count];
 
 // Never called. It makes the linker keep the imports that wrappers.js calls.
 __attribute__((export_name("keepImports"))) void algonote_keep_imports() {
@@ -67,11 +68,17 @@ void __ubsan_handle_add_overflow(void *place, size_t, size_t) { algonote_overflo
 void __ubsan_handle_sub_overflow(void *place, size_t, size_t) { algonote_overflow(place); }
 void __ubsan_handle_mul_overflow(void *place, size_t, size_t) { algonote_overflow(place); }
 void __ubsan_handle_negate_overflow(void *place, size_t) { algonote_overflow(place); }
+void __ubsan_handle_shift_out_of_bounds(void *place, size_t, size_t) { algonote_shift(place); }
+void __ubsan_handle_divrem_overflow_abort(void *place, size_t, size_t) { algonote_division(place); }
 void __ubsan_handle_divrem_overflow(void *place, size_t, size_t) { algonote_division(place); }
-void __ubsan_handle_out_of_bounds(void *place, size_t) { algonote_index(place); }
+void __ubsan_handle_out_of_bounds_abort(void *place, size_t index) { algonote_index(place, index); }
 void __ubsan_handle_missing_return(void *place) { algonote_no_return(place); }
 }
 
-__attribute__((constructor(101))) static void report_failed_allocations() {
+__attribute__((constructor(101))) static void start() {
+  // glibc's buffers, and no early flush at the first line. This library keeps eight bytes of each for itself.
+  static char input[4096 + 8], output[4096 + 8];
+  setvbuf(stdin, input, _IOFBF, sizeof input);
+  setvbuf(stdout, output, _IOFBF, sizeof output);
   std::set_new_handler([] { algonote_no_memory(); });
 }

@@ -1,5 +1,5 @@
 // Runs compilers and linkers, which are WASI programs, on files in memory.
-import { Directory, File, OpenFile, PreopenDirectory, WASI } from "@bjorn3/browser_wasi_shim";
+import { ConsoleStdout, Directory, File, OpenFile, PreopenDirectory, WASI } from "@bjorn3/browser_wasi_shim";
 
 /** @type {WeakSet<ArrayBufferLike>} The buffers that hold one file, and room after it. */
 const roomy = new WeakSet();
@@ -62,12 +62,14 @@ export class Disk {
    * @param {string[]} [env]
    */
   async run(tool, args, env = []) {
-    const log = new File([]);
-    const logFile = new OpenFile(log);
+    // A file of the shim is copied whole at each write, and Clang prints a megabyte word by word.
+    let log = "";
+    const decoder = new TextDecoder();
+    const logFile = new ConsoleStdout((bytes) => (log += decoder.decode(bytes, { stream: true })));
     const wasi = new WASI(args, env, [new OpenFile(new File([])), logFile, logFile, this.#root], { debug: false });
     const imports = { wasi_snapshot_preview1: wasi.wasiImport };
     const instance = await WebAssembly.instantiate(/** @type {WebAssembly.Module} */ (tool), imports);
     const ok = wasi.start(/** @type {any} */ (instance)) === 0;
-    return { ok, log: new TextDecoder().decode(log.data) };
+    return { ok, log };
   }
 }
