@@ -162,24 +162,35 @@ describe("C++", () => {
   });
 
   test("names the cause of a crash", async () => {
-    await assertEnds(subject, "divide 0", "crashed", /by zero/);
-    await assertEnds(subject, "at -1", "crashed", /out_of_range/);
+    await assertEnds(subject, "divide 0", "crashed", /by zero/, lineOf(subject.source, "7 / n"));
+    await assertEnds(subject, "at -1", "crashed", /out_of_range/, lineOf(subject.source, "memo.at(n)"));
     await assertEnds(subject, "assert 0", "crashed", /assert/, lineOf(subject.source, "assert(n"));
     await assertEnds(subject, "deep -1", "crashed", /stack overflow/);
   });
 
   test("explains a rejected run, and admits a 32-bit size", async () => {
     for (const [input, cause, text, unjudged] of [
-      ["overflow 100000", /32비트 정수.*오버플로/, "n * n", false],
-      ["divide 0", /0으로/, "7 / n", false],
-      ["index 3", /인덱스/, "small[n]", false],
+      ["overflow 100000", /overflow.*'int'/, "n * n", undefined],
       ["size 100000", /size_t/, "size() * n", true],
     ]) {
       const explanation = await subject.explain(input);
-      assert.match(explanation.cause, cause);
+      assert.match(explanation.cause ?? explanation.sign, cause);
       assert.deepEqual([explanation.line, explanation.unjudged], [lineOf(subject.source, text), unjudged]);
     }
     assert.equal(await subject.explain("fib 10"), null);
+  });
+
+  test("stops at undefined behaviour, and calls it a crash only if g++'s program dies of it", async () => {
+    const source = fixture("faults.cpp");
+    const program = await compiled("cpp", source);
+    const marks = [...source.matchAll(/IS\("(\w+)"\).*\/\/ (crashed|unjudged|finished): (.*)/g)];
+    assert.ok(marks.length > 0);
+    for (const [text, word, status, words] of marks) {
+      if (status === "finished") await assertPrints(program, `${word} 3 abc`, words);
+      else await assertEnds(program, `${word} 3 abc`, status, new RegExp(words), lineOf(source, text));
+    }
+    assert.equal((await program.explain("library 3")).sign, "use-of-uninitialized-value");
+    assert.equal((await program.run("stack 3", { memoryLimit: 128 << 20 })).sign, "stack overflow");
   });
 
   test("reads the arguments of methods and lambdas", async () => {

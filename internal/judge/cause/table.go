@@ -70,7 +70,7 @@ var table = []row{
 		[]string{"PermissionError", "AccessDeniedException", "ermission denied", "peration not permitted"}},
 	{Other, "scanf was given a value in place of an address: an & is missing", "scanf에 주소가 아닌 값을 넘겼습니다. 변수 앞에 &가 빠졌습니다",
 		[]string{"scanf argument is not an address"}},
-	{Other, "a local variable was read before it was given a value", "초기화하지 않은 지역 변수의 값을 읽었습니다",
+	{Other, "a variable was read before it was given a value", "초기화하지 않은 변수의 값을 읽었습니다",
 		[]string{"use-of-uninitialized-value"}},
 	{Other, "after sync_with_stdio(false), mixing cin with scanf, or cout with printf, loses the order: use only one of each",
 		"sync_with_stdio(false) 뒤에 cin과 scanf를, 또는 cout과 printf를 섞어 쓰면 입출력 순서가 어긋납니다. 한쪽만 쓰세요",

@@ -5,7 +5,6 @@ using namespace std;
 
 int total;
 vector<int> memo(1000001);
-int small[3];
 
 int fib(int n) { return n < 2 ? n : fib(n - 1) + fib(n - 2); }
 
@@ -60,7 +59,6 @@ main() {
     down(down, n);
   }
   if (IS("divide")) cout << 7 / n;
-  if (IS("index")) small[n] = 1;
   if (IS("at")) cout << memo.at(n);
   if (IS("assert")) assert(n > 0);
   if (IS("overflow")) cout << n * n;

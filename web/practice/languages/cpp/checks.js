@@ -14,6 +14,8 @@ const UNDEFINED = unjudged("g++에서는 이런 코드가 우연히 통과하기
 const NARROW = unjudged("size_t 계산이 32비트를 넘었습니다. 채점 서버는 64비트라서 결과가 다를 수 있으므로");
 const UNORDERED = unjudged("unordered_map과 unordered_set을 훑는 순서는 컴파일러마다 다릅니다. 답이 틀렸지만 순서 때문일 수 있어서");
 
+export const UNSET = { sign: "use-of-uninitialized-value", cause: UNDEFINED.cause, unjudged: true };
+
 export class Checks {
   #process;
   #explains;
@@ -69,7 +71,7 @@ export class Checks {
   #doubt(sign, line = this.line) {
     // Input that went to the other buffer leaves variables unset, and is then the first fault.
     const mixed = this.suspicion();
-    throw new Stop({ ...UNDEFINED, ...(mixed?.sign && sign.includes("uninitialized") ? mixed : { sign, line }) });
+    throw new Stop({ ...UNDEFINED, ...(mixed?.sign && sign === UNSET.sign ? mixed : { sign, line }) });
   }
 
   /**

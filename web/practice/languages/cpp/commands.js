@@ -46,7 +46,8 @@ export function libraryCommand(name) {
  * @param {number} standard
  */
 export function translateCommand(mode, standard) {
-  const output = `-D__JUDGE_STANDARD=${standard} -include /usr/include/probes.h -debug-info-kind=line-tables-only -disable-llvm-passes -emit-llvm main.cpp -o -`;
+  const output = `-D__JUDGE_STANDARD=${standard} -D__JUDGE_EXPLAINS=${mode === "checked"} -include /usr/include/probes.h
+    -debug-info-kind=line-tables-only -disable-llvm-passes -emit-llvm main.cpp -o -`;
   return [...CC1, ...CLANG, ...PRELUDE, ...MODES[mode], ...words(output)];
 }
 

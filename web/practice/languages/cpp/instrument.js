@@ -78,8 +78,17 @@ class Probing {
     const size = callee ? args[2].value : BYTES[stored.split(" ")[0]];
     // The library's types set themselves up.
     if (!size || /alloca %(".*std::|class\.anon)/.test(this.#made.get(variable) ?? "")) return;
+    this.#fill(variable, value, size);
+  }
+
+  /**
+   * @param {string} variable
+   * @param {string} address In it.
+   * @param {string | number} size
+   */
+  #fill(variable, address, size) {
     this.#marked.add(variable);
-    this.#probe("mark", [value], [size]);
+    this.#probe("mark", [address], [size]);
   }
 
   /**
@@ -124,6 +133,7 @@ class Probing {
     if (line) this.#probe("at", [], [isElement ? -line : line]);
     this.#lines.push(text);
     if (ALLOCATES.test(callee)) this.#probe("allocated", [result], [args[0].value, args[1]?.value ?? 1]);
+    if (ALLOCATES.test(callee) && callee !== "calloc") this.#fill(result, result, args[0].value);
     for (const address of texts) this.#probe("text_fits", [address], [line]);
   }
 

@@ -16,6 +16,7 @@ const ONLY_IN_20 = ["concept", "requires", "consteval", "constinit", "char8_t", 
 /** For each standard, a bit for each header that declares the name. A key such as "array<" is a use that needs more. */
 const MASKS = new Map(Object.entries(survey.names).flatMap(([masks, names]) => names.split(",").map((name) => [name, masks.split(" ").map(BigInt)])));
 for (const name of NOT_IN_GCC) MASKS.set(name, [0n, 0n]);
+MASKS.set("__gcd", MASKS.get("sort") ?? []);
 
 /** @param {string} source */
 function includesOf(source) {
@@ -42,7 +43,7 @@ export function hideUnknownNames(source, standard, spared) {
   const tokens = tokensOf(source).map(({ text }) => text);
   const names = tokens.map((text) => text.replace(/^std::/, ""));
   /** @param {number} i */
-  const isMember = (i) => /(^|[^.])\.$|(->|[\w>]::|include<|include<\w+\/)$/.test(tokens.slice(Math.max(0, i - 4), i).join("").replace(/(return|else)::$/, ""));
+  const isMember = (i) => /(^|[^.])\.$|((?<!-)->|[\w>]::|include<|include<\w+\/)$/.test(tokens.slice(Math.max(0, i - 4), i).join("").replace(/(return|else)::$/, ""));
   /** @param {number} i */
   const useAt = (i) => names[i] + (/^\w/.test(tokens[i + 1] ?? "") ? " " : tokens[i + 1]);
   const hidden = new Set(names.filter((name, i) => !isMember(i) && !spared.has(name) && (isMissing(name) || isMissing(useAt(i)))));

@@ -7,8 +7,10 @@ static int __judge_line;
 static long __judge_marking = 8 << 20;
 // The reader's own allocations, by a hash of their address.
 static struct { const char *start; unsigned long size; } __judge_blocks[4096];
+static bool __judge_fills_zeros;
 
 extern "C" __attribute__((export_name("line"))) int __judge_get_line() { return __judge_line; }
+extern "C" __attribute__((export_name("fillZeros"))) void __judge_fill_zeros() { __judge_fills_zeros = true; }
 
 __PROBE void __judge_at(int line) { __judge_line = line; }
 
@@ -37,12 +39,12 @@ __PROBE void __judge_in_block(const char *start, const char *address, int line) 
     __judge_at(line), __judge_doubt("heap-buffer-overflow");
 }
 
-// A variable with no value yet is filled with 0xAA. Of a large one that is made often, only the start is.
+// Memory with no value yet is filled with 0xAA. Of a large variable that is made often, only the start is.
 __PROBE void __judge_mark(char *variable, unsigned long size) {
   if (size > 256 && __judge_marking <= 0) size = 256;
   if (size > 1 << 20) size = 1 << 20;
   if (size > 256) __judge_marking -= size;
-  __builtin_memset(variable, 0xAA, size);
+  __builtin_memset(variable, __JUDGE_EXPLAINS && __judge_fills_zeros ? 0 : 0xAA, size);
 }
 
 // The last four bytes tell of a number that was half written, too.

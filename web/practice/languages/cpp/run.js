@@ -2,12 +2,12 @@
 import { NO_MEMORY, Stop, unjudged } from "../worker/endings.js";
 import { Process } from "../worker/process.js";
 import { RATES } from "../worker/rates.js";
-import { Checks } from "./checks.js";
+import { Checks, UNSET } from "./checks.js";
 import { STACK_BYTES } from "./commands.js";
 import { readArguments } from "./signatures.js";
 import { CALLS_PER_STACK } from "./wrappers.js";
 
-/** @import { Job, Outcome } from "../types.js" */
+/** @import { Job, Outcome, Result } from "../types.js" */
 /**
  * @typedef {object} Executable
  * @property {WebAssembly.Module} module
@@ -29,6 +29,22 @@ export const canChainStacks = Boolean(Suspending);
  * @param {(time: number) => void} onTime
  */
 export async function run(job, onTime) {
+  const result = await runOnce(job, onTime, false);
+  if (!job.artifact.explains || !["finished", "crashed", "flooded"].includes(result.status)) return result;
+  // The library reads memory unchecked, so see whether what fills unset variables mattered.
+  const other = await runOnce(job, onTime, true);
+  /** @param {Result} run */
+  const summary = ({ status, explanation, output }) => [status, explanation?.sign, new TextDecoder().decode(output)].join();
+  return summary(result) === summary(other) || other.needs ? result : { ...result, explanation: UNSET };
+}
+
+/**
+ * @param {Job<Executable>} job
+ * @param {(time: number) => void} onTime
+ * @param {boolean} fillsZeros
+ * @returns {Promise<Result>}
+ */
+async function runOnce(job, onTime, fillsZeros) {
   const { module, recorded, chainsStacks, catches, explains } = job.artifact;
   const process = new Process(job, RATES.cpp);
   const checks = new Checks(process, explains);
@@ -55,12 +71,15 @@ export async function run(job, onTime) {
     thrown: (/** @type {number} */ type) => stop(thrown(process.text(type), catches)),
     noMemory: () => stop(NO_MEMORY),
   };
-  const result = await process.run(
-    module,
-    { imports: { algonote }, main: () => call("_start"), diagnose: (error) => trapped(error, process, catches) },
-    onTime,
-  );
+  const main = () => {
+    if (fillsZeros) process.exports.fillZeros();
+    return call("_start");
+  };
+  const result = await process.run(module, { imports: { algonote }, main, diagnose: (error) => trapped(error, process, catches) }, onTime);
   if (!process.exports) return result;
+  // The terminal gives the stack half of the memory limit.
+  const isPastStack = STACK_BYTES - process.exports.lowestStack.value > job.memoryLimit / 2;
+  if (isPastStack && result.status === "finished") return { ...result, status: "crashed", sign: "stack overflow" };
   if (result.status === "crashed" && !result.sign?.startsWith("exit")) result.line ??= checks.line;
   if (explains) result.explanation ??= checks.suspicion();
   return result;
@@ -112,5 +131,5 @@ function trapped(error, process, catches) {
   if (exception) return thrown(exception[1], catches);
   const stackLeft = process.exports.__stack_pointer.value;
   if (stackLeft < 4096 || stackLeft > STACK_BYTES) return { status: "crashed", sign: "stack overflow", spent: true };
-  return { status: "crashed", sign: error.message };
+  return { status: "crashed", sign: /unreachable/i.test(error.message) ? "aborted" : error.message };
 }

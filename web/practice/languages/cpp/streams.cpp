@@ -99,6 +99,8 @@ template <class T> std::ostream &write_decimal(std::ostream &out, T value) {
 
 } // namespace
 
+extern "C" void algonote_flush_streams() { std::cout.rdbuf()->pubsync(); }
+
 // probes.h declares it, as C++17's way to read a word.
 extern "C" std::istream &__judge_read_text(std::istream &in, char *text) {
   const std::streamsize width = in.width();

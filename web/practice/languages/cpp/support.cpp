@@ -30,6 +30,15 @@ __attribute__((export_name("keepImports"))) void algonote_keep_imports() {
   algonote_leave(0);
 }
 
+// streams.cpp, if it is linked, has the one for cout.
+__attribute__((weak)) void algonote_flush_streams() {}
+
+// Called after a time-out, so that the reader sees what was printed before it.
+__attribute__((export_name("flushOutput"))) void algonote_flush_output() {
+  algonote_flush_streams();
+  fflush(stdout);
+}
+
 // The library was built without exceptions, so a throw ends the run.
 void *__cxa_allocate_exception(size_t size) noexcept { return malloc(size); }
 void __cxa_free_exception(void *) noexcept {}
