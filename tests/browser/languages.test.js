@@ -190,6 +190,7 @@ describe("C++", () => {
       else await assertEnds(program, `${word} 3 abc`, status, new RegExp(words), lineOf(source, text));
     }
     assert.equal((await program.explain("library 3")).sign, "use-of-uninitialized-value");
+    assert.match((await program.explain("endl 3")).sign, /flushed/);
     assert.equal((await program.run("stack 3", { memoryLimit: 128 << 20 })).sign, "stack overflow");
   });
 

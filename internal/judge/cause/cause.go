@@ -39,9 +39,17 @@ const errorLine = `(?m)^(?:Exception in thread "[^"]*" |Caused by: |terminate ca
 // Without one, the ending does: a signal, an exit status or a trap, in any words.
 func Of(stderr, ending string) Cause {
 	if matches := regexp.MustCompile(errorLine).FindAllStringSubmatch(stderr, -1); matches != nil {
-		return Named(strings.Join(matches[len(matches)-1][1:], ""))
+		found := Named(strings.Join(matches[len(matches)-1][1:], ""))
+		if found.Kind == Access && regexp.MustCompile(`(?m)^\s*#\d+ \S+ in \w*scanf`).MatchString(stderr) {
+			return Named("scanf argument is not an address")
+		}
+		return found
 	}
-	return Named(ending)
+	found := Named(ending)
+	if found.Kind == Unknown && stderr == "" && strings.HasPrefix(ending, "exit status") {
+		found.Text = message.New("the program must end with status 0", "프로그램은 종료 코드 0으로 끝나야 합니다")
+	}
+	return found
 }
 
 // Named looks up words that are known to be the error itself.

@@ -68,7 +68,7 @@ var table = []row{
 	{Other, "the program tried what a judge forbids, such as a file outside its folder, a connection or another process",
 		"자기 폴더 밖의 파일, 네트워크, 다른 프로세스처럼 채점할 때 쓸 수 없는 것에 접근했습니다",
 		[]string{"PermissionError", "AccessDeniedException", "ermission denied", "peration not permitted"}},
-	{Other, "scanf was given a value in place of an address: an & is missing", "scanf에 주소가 아닌 값을 넘겼습니다. 변수 앞에 &가 빠졌습니다",
+	{Other, "scanf was given no valid address: check for a missing &", "scanf에 올바른 주소를 넘기지 않았습니다. 변수 앞에 &가 빠졌는지 확인하세요",
 		[]string{"scanf argument is not an address"}},
 	{Other, "a variable was read before it was given a value", "초기화하지 않은 변수의 값을 읽었습니다",
 		[]string{"use-of-uninitialized-value"}},

@@ -194,9 +194,6 @@ func (p *process) outcome() Outcome {
 		outcome = flooded(p.output)
 	case !p.state.Success():
 		found := cause.Of(p.stderr.both(), p.state.String())
-		if p.state.Exited() && p.stderr.total == 0 && found.Kind == cause.Unknown {
-			found.Text = message.New("the program must end with status 0", "프로그램은 종료 코드 0으로 끝나야 합니다")
-		}
 		outcome.Ending, outcome.Cause, outcome.Reason = Crashed, found.Kind, found.Message()
 	}
 	outcome.Memory = p.Memory

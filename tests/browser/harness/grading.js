@@ -74,8 +74,8 @@ async function submit([problem, setting]) {
   const attempt = new Attempt({ ...setting, grader: new Grader(problem), signal: new AbortController().signal, show() {} });
   try {
     const { verdict, line, nodes } = await attempt.submit();
-    return { verdict, line, text: nodes.map((node) => node.textContent).join(" ") };
+    return { verdict, line, text: nodes.map((node) => node.textContent).join(" ").replaceAll("\\u0026", "&") };
   } catch (error) {
-    return { verdict: "unjudged", line: error.line, text: error.message };
+    return { verdict: "unjudged", line: Number(/^(\d+)번째 줄/.exec(error.message)?.[1]), text: error.message };
   }
 }

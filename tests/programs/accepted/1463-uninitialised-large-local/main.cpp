@@ -5,9 +5,9 @@ int main() {
   int n, steps[1100000];
   scanf("%d", &n);
   for (int i = 2; i <= n; i++) {
-    steps[i] = steps[i - 1] + 1;  // fault:
+    steps[i] = steps[i - 1] + 1;
     if (i % 2 == 0) steps[i] = std::min(steps[i], steps[i / 2] + 1);
     if (i % 3 == 0) steps[i] = std::min(steps[i], steps[i / 3] + 1);
   }
-  printf("%d\n", steps[n]);
+  printf("%d\n", steps[n]);  // fault:
 }

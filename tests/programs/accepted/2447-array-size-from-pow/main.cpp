@@ -1,7 +1,7 @@
 #include <cmath>
 #include <cstdio>
-const int SIDE = pow(3, 7);  // fault:
-char row[SIDE + 1];
+const int SIDE = pow(3, 7);
+char row[SIDE + 1];  // fault:
 int main() {
   int n;
   scanf("%d", &n);

@@ -20,7 +20,7 @@ const PRELUDE = words("-include-pch /prelude.pch -fno-validate-pch");
 
 /** What g++ tends to forgive is forgiven here too, and what it does not is checked. */
 const LIKE_GCC = `-relaxed-aliasing -fno-finite-loops -fno-strict-float-cast-overflow -ftrivial-auto-var-init=zero
-  -fsanitize=integer-divide-by-zero,array-bounds,return`;
+  -fstrict-flex-arrays=3 -fsanitize=integer-divide-by-zero,array-bounds,return`;
 const OVERFLOWS = "signed-integer-overflow,unsigned-integer-overflow,shift-exponent";
 
 const MODES = {

@@ -1,8 +1,9 @@
 // Builds a reader's C++ as the terminal's g++ would, or says why it cannot.
+import { globalArrays, placeLargeArrays } from "./arrays.js";
 import { LINK, optimiseCommand, STREAMS, translateCommand } from "./commands.js";
 import { acceptGnu, judgeForms, withDistinctLongs, zeroArrays } from "./dialect.js";
 import { instrument } from "./instrument.js";
-import { globalArrays, ownDefinitions } from "./ir.js";
+import { ownDefinitions } from "./ir.js";
 import { hideUnknownNames, membersIn, STANDARDS } from "./names.js";
 import { lineWhereOrderMatters } from "./order.js";
 import { hugeArray, orderMatters, refusal, tooNarrow, unlinked } from "./refusals.js";
@@ -11,7 +12,7 @@ import { hugeArray, orderMatters, refusal, tooNarrow, unlinked } from "./refusal
 /** @import { Disk } from "../worker/tools.js" */
 /** @typedef {{ ir?: string, log: string, isOnlyNarrow?: boolean }} Translation */
 
-/** The compiler holds every byte of the global arrays, more than once. */
+/** With the stack and the heap, more would not fit in WebAssembly's memory. */
 const LARGEST_ARRAYS = 2 ** 30;
 
 export class Compiler {
@@ -44,10 +45,12 @@ export class Compiler {
     const arrays = globalArrays(ir);
     if (arrays.reduce((sum, { bytes }) => sum + bytes, 0) > LARGEST_ARRAYS) return hugeArray(source, arrays[0].name);
 
-    this.#disk.write("main.ll", instrument(ir, definitions));
+    const placed = placeLargeArrays(instrument(ir, definitions));
+    this.#disk.write("main.ll", placed.ir);
     // LLVM cannot overwrite a file here.
     for (const output of ["main.o", "main.wasm"]) this.#disk.remove(output);
-    for (const command of [optimiseCommand(mode), [...LINK, ...(/__2[34]c(in|out)E|__judge_read_text/.test(ir) ? STREAMS : [])]]) {
+    const link = [...LINK, `--global-base=${placed.dataStart}`, ...(/__2[34]c(in|out)E|__judge_read_text/.test(ir) ? STREAMS : [])];
+    for (const command of [optimiseCommand(mode), link]) {
       const { ok, log } = await this.#disk.run(this.#llvm, command);
       if (!ok) return unlinked(log);
     }

@@ -175,7 +175,9 @@ class Probing {
     const root = this.#rootOf(address);
     if (!this.#isPointerVariable(root)) return;
     this.#probe("not_null", [root], [line]);
-    if (this.#program.allocates && root !== address) this.#probe("in_block", [root, address], [line]);
+    if (root === address) return;
+    this.#probe("fits", [address], [1, line]);
+    if (this.#program.allocates) this.#probe("in_block", [root, address], [line]);
   }
 
   /**

@@ -47,18 +47,6 @@ export function stringsOf(ir) {
 }
 
 /**
- * The global arrays that start as zeros, largest first.
- * @param {string} ir
- */
-export function globalArrays(ir) {
-  const arrays = Array.from(ir.matchAll(/^@(?:_ZL\d+)?(\S+) = .*global ((?:\[\d+ x )+)(?:i(\d+))?.* zeroinitializer/gm), ([, name, lengths, bits = 64]) => ({
-    name,
-    bytes: (lengths.match(/\d+/g) ?? []).reduce((product, length) => product * Number(length), Number(bits) / 8),
-  }));
-  return arrays.sort((a, b) => b.bytes - a.bytes);
-}
-
-/**
  * Splits at the commas that stand outside brackets and quotes.
  * @param {string} list
  */
