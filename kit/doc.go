@@ -17,9 +17,9 @@
 // browser. There it runs again, from the top of the cell, whenever a control
 // moves: in Jupyter with no cell running, on the site and in an exported file.
 //
-// Controls are the methods of Frame that return an input, from [Frame.Int] to
-// [Frame.Canvas]. A control's label is also its name in links. Views are the
-// other methods. They take plain values: where a parameter is of type any, pass
+// Controls, such as [Frame.Int], return an input, and a control's label is also
+// its name in links. [Frame.State] remembers what has no control. Views, such as
+// [Frame.Array], show values, and a [Scene] is a drawing of your own. They take plain values: where a parameter is of type any, pass
 // a slice, or a string for its characters. A wrong value, like a panic, shows as
 // a message in the figure.
 //
