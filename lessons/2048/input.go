@@ -98,7 +98,9 @@ func (p path) directions() (directions []any) {
 	return directions
 }
 
-func (p path) arrows() string { return strings.ReplaceAll(fmt.Sprint(p.directions()...), " ", "") }
+func (p path) arrows() string {
+	return strings.Map(func(digit rune) rune { return []rune("←↓→↑")[digit-'0'] }, string(p))
+}
 
 // boardsAlong returns the board before the path and after each of its moves.
 func boardsAlong(f *kit.Frame, tiles [][]int, p path) [][][]int {

@@ -84,6 +84,21 @@ func showTree(f *kit.Frame) {
 	f.Caption("호출은 %s번이고, 스택에는 많아야 %d개가 쌓입니다. 한 노드의 자식은 넷이거나 없습니다.", kit.Commas(cost.Calls), cost.Depth)
 }
 
+type workKey struct {
+	sheet  string
+	method int
+}
+
+var workDone lesson.Memo[workKey, [2]int]
+
+// countWork returns the calls that a method makes and the cells that it reads.
+func countWork(f *kit.Frame, sheet [][]int, method int) [2]int {
+	return workDone.Get(workKey{board.Text(sheet), method}, func() [2]int {
+		c := cut(f, sheet, method)
+		return [2]int{len(c.visits), c.read}
+	})
+}
+
 var Calls = lesson.Figure{Name: "paper-calls", Title: "종이의 크기와 무늬에 따른 일의 양", Draw: showCalls}
 
 func showCalls(f *kit.Frame) {
@@ -97,8 +112,8 @@ func showCalls(f *kit.Frame) {
 		called, read := make([]any, len(sheetSides)), make([]any, len(sheetSides))
 		for i, side := range sheetSides {
 			if kind < 2 || side >= len(sheet) {
-				c := cut(f, preset.Build(side), method)
-				called[i], read[i] = len(c.visits), c.read
+				counts := countWork(f, preset.Build(side), method)
+				called[i], read[i] = counts[0], counts[1]
 			}
 		}
 		calls.Add(preset.Name, called)

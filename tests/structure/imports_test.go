@@ -27,7 +27,7 @@ var layers = []string{
 	`judge/problem|internal/statement`,
 	`problems(/.*)?`,
 	`judge`,
-	`internal/app/command|judge/grader`,
+	`internal/app/(class|command)|judge/grader`,
 	`internal/view/.*`,
 	`internal/app/(verdict|practice)`,
 	`kit`,
