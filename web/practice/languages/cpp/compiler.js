@@ -89,14 +89,15 @@ export class Compiler {
     const typed = distinct && (await this.#clang(distinct, mode, standard));
     if (typed && !typed.ir) return typed;
     const forms = judgeForms(text);
+    /** @type {Translation} */
     let result = { log: "" };
     for (const form of forms) {
       result = await this.#clang(form, mode, standard);
-      if ("ir" in result) return result;
+      if (result.ir) return result;
     }
     // Errors are told of the types as they were written.
     const written = forms.includes(acceptGnu(text)) ? result : await this.#clang(acceptGnu(text), mode, standard);
-    return "ir" in written ? { log: result.log, isOnlyNarrow: true } : written;
+    return written.ir ? { log: result.log, isOnlyNarrow: true } : written;
   }
 
   /**

@@ -29,7 +29,7 @@ export function refusal(source, log) {
 
   if (/array is too large|exceeds .*maximum/.test(error)) return unjudged(TOO_LARGE, line);
   if (NOT_CONSTANT.test(error) && MATH_CALL.test(source)) {
-    return unjudged("pow 같은 함수의 값을 상수로 쓰는 것은 g++만 허용합니다. 계산한 값을 직접 적어 주세요. 이대로는", line);
+    return unjudged("pow 같은 함수의 값을 상수로 쓰는 것은 g++만 허용합니다. 계산한 값을 직접 적어 주세요. 지금 코드는", line);
   }
   if (ONLY_ELSEWHERE.test(log) || (missing && includesUnsurveyed(source))) return unjudged("브라우저의 Clang에 없는 기능을 써서", line, log);
   if (!line) return unjudged("컴파일러가 멈춰서", line, log);
@@ -37,7 +37,7 @@ export function refusal(source, log) {
   if (!error.startsWith("main.cpp")) return unjudged("표준 라이브러리 안에서 컴파일 에러가 났습니다. g++의 라이브러리에서도 그런지는 알 수 없어서", line, log);
 
   const header = missing && headerOf(missing);
-  const advice = header ? `${missing}: #include <${header}>이 필요합니다.\n\n` : "";
+  const advice = header ? `${missing}의 헤더가 빠졌습니다. #include <${header}> 줄을 추가하세요.\n\n` : "";
   return { status: "error", message: advice + quoting(source, log), line };
 }
 
@@ -48,7 +48,7 @@ export function tooNarrow(log) {
 
 /** @param {number} line */
 export function orderMatters(line) {
-  return unjudged("한 식 안에서 계산하는 순서에 따라 결과가 달라집니다. g++는 함수의 인자를 오른쪽부터 계산하니 문장을 나누어 주세요. 이대로는", line);
+  return unjudged("한 식 안에서 계산하는 순서에 따라 결과가 달라집니다. g++는 함수의 인자를 오른쪽부터 계산하니 문장을 나누어 주세요. 지금 코드는", line);
 }
 
 /**

@@ -42,7 +42,7 @@ serve((files) => {
       const recorded = mode === "traced" ? recordCalls(binary, words) : [];
       if (deep) chainStacks(binary);
       const module = await compileMetered(new Binary(binary.toBytes()), { watched, misses: true, shareOf: workShares(binary) });
-      return { status: "compiled", artifact: { module, recorded, chainsStacks: deep, catches: words.has("catch"), explains: mode === "checked" } };
+      return { status: "compiled", artifact: { module, recorded, chainsStacks: Boolean(deep), catches: words.has("catch"), explains: mode === "checked" } };
     },
     run,
   };
