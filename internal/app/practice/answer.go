@@ -117,9 +117,13 @@ func judge(p *problem.Problem, request Request, reader Reader) (Reply, error) {
 	switch report.Verdict {
 	case grading.WrongAnswer, grading.RuntimeError, grading.TimeLimit:
 		explain(&report, reader.Explain(report.Input))
+	case grading.Unjudged:
+		if report.SourceLine == 0 { // a run near the time limit may be slow for a known reason
+			explain(&report, reader.Explain(report.Input))
+		}
 	}
 	if report.Verdict == grading.Unjudged { // an input that could not be judged is no counterexample
-		report = grading.Report{Verdict: grading.Unjudged, Reason: report.Reason, SourceLine: report.SourceLine}
+		report = grading.Report{Verdict: grading.Unjudged, Reason: report.Reason, Remark: report.Remark, SourceLine: report.SourceLine}
 	}
 	if lines := strings.Split(request.Source, "\n"); 0 < report.SourceLine && report.SourceLine <= len(lines) {
 		report.Source = lines[report.SourceLine-1]

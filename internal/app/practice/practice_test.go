@@ -110,7 +110,11 @@ func TestVerdicts(t *testing.T) {
 		"crash":    {fake{run: from(3, Run{Ending: Ending{Status: "crashed", Sign: "stack overflow", Line: 2}})}, Reply{Verdict: "runtime-error", Input: "3\n", Line: 2}, "second"},
 		"too deep": {fake{run: from(30, Run{Ending: Ending{Status: "unjudged", Cause: "깊이"}})}, Reply{Verdict: "unjudged"}, "!반례"},
 		"overflow": {fake{run: from(7, prints(0)), explanation: &Explanation{Ending{Sign: "integer overflow", Line: 1}, false}}, Reply{Verdict: "wrong-answer", Input: "7\n", Line: 1}, "오버플로"},
-		"32 bits":  {fake{run: from(7, prints(0)), explanation: &Explanation{Ending{Cause: "size_t", Line: 1}, true}}, Reply{Verdict: "unjudged", Line: 1}, "size_t"},
+		"near the limit": {
+			fake{run: from(7, Run{Ending: Ending{Status: "unjudged", Cause: "가깝습니다."}}), explanation: &Explanation{Ending{Sign: "output was flushed", Line: 1}, false}},
+			Reply{Verdict: "unjudged", Line: 1}, "endl",
+		},
+		"32 bits": {fake{run: from(7, prints(0)), explanation: &Explanation{Ending{Cause: "size_t", Line: 1}, true}}, Reply{Verdict: "unjudged", Line: 1}, "size_t"},
 	} {
 		got, err := Answer(fib, nil, Request{Kind: "judge", Language: grading.Python, Source: "first\nsecond"}, c.reader)
 		says(t, got.Figure, c.shows)
