@@ -2,7 +2,6 @@
 package text
 
 import (
-	"io"
 	"unicode/utf8"
 
 	"golang.org/x/text/encoding"
@@ -20,9 +19,4 @@ func Decode(saved []byte) string {
 	}
 	decoded, _, _ := transform.Bytes(unicode.BOMOverride(unmarked.NewDecoder()), saved) // bad bytes are replaced
 	return string(decoded)
-}
-
-// NewReader reads a stream of UTF-8, or of UTF-16 with a byte order mark.
-func NewReader(saved io.Reader) io.Reader {
-	return transform.NewReader(saved, unicode.BOMOverride(transform.Nop))
 }

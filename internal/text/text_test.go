@@ -1,8 +1,6 @@
 package text
 
 import (
-	"io"
-	"strings"
 	"testing"
 )
 
@@ -11,9 +9,6 @@ func TestEachEncodingGivesTheSameText(t *testing.T) {
 	for _, saved := range []string{"1한", "\ufeff1한", "\xff\xfe1\x00\x5c\xd5", "\xfe\xff\x001\xd5\x5c", cp949} {
 		if got := Decode([]byte(saved)); got != "1한" {
 			t.Errorf("%q is decoded as %q", saved, got)
-		}
-		if got, err := io.ReadAll(NewReader(strings.NewReader(saved))); saved != cp949 && string(got) != "1한" {
-			t.Errorf("%q is read as %q, %v", saved, got, err)
 		}
 	}
 }

@@ -124,7 +124,7 @@ func TestPackagesReachNoMoreThanTheirJobs(t *testing.T) {
 		`cmd/algonote|problems(/.*)?`: drawing,
 		`judge/(problem|grader)`:      drawing + `|problems(/.*)?`,
 		`kit(/.*)?`:                   `algo|problems(/.*)?`,
-		`cmd/engine`:                  `problems`, // the catalogue; a lesson may take one problem
+		`cmd/engine`:                  `problems|.*/encoding/korean`, // the whole catalogue, and 100 kB of tables
 	} {
 		for name := range all {
 			if !matches(from, name) {

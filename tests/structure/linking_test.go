@@ -31,7 +31,7 @@ func build(t *testing.T, program string, environment ...string) []byte {
 // Every page with a figure fetches the engine. Most of it is Go's own, and the
 // budget grows with the lessons.
 func TestEngineIsWithinItsBudget(t *testing.T) {
-	const fixed, eachLesson = 1_950_000, 60_000
+	const fixed, eachLesson = 1_900_000, 60_000
 	var zipped bytes.Buffer
 	writer := gzip.NewWriter(&zipped)
 	_, _ = writer.Write(build(t, "./cmd/engine", "GOOS=js", "GOARCH=wasm")) // a buffer takes it all

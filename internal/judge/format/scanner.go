@@ -10,8 +10,10 @@ import (
 	"strings"
 	"unicode"
 
+	encodings "golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+
 	"github.com/algonote/algonote/internal/message"
-	"github.com/algonote/algonote/internal/text"
 )
 
 // No valid input comes near these limits. They end an endless one.
@@ -336,7 +338,7 @@ func (s *scanner) fill() *message.Message {
 	// Plain text, which is most, is not copied through a decoder, which adds a fifth to a long input's time.
 	if !s.decoding && s.bytes == 0 && n > 0 && s.buffer[0] >= firstByteOfMarks && (err == nil || err == io.EOF) {
 		whole := io.MultiReader(bytes.NewReader(bytes.Clone(s.buffer[:n])), bufio.NewReaderSize(s.source, maxLineBytes))
-		s.source, s.decoding = text.NewReader(whole), true
+		s.source, s.decoding = transform.NewReader(whole, encodings.BOMOverride(transform.Nop)), true
 		return nil
 	}
 	s.unread = s.buffer[:kept+n]
