@@ -96,14 +96,20 @@ func checkProgram(t *testing.T, p *problem.Problem, answered func() ([]answeredC
 	}
 	defer program.Close()
 
-	var worstTime time.Duration
+	var worstTime, spent time.Duration
 	var worstMemory int64
 	isPastALimit := false
-	for _, c := range cases {
+	for len(cases) > 0 {
+		c, rest := cases[0], cases[1:]
+		if last := len(cases) - 1; isSlow && spent > limits.Time { // it is slow on small cases too, so try the large ones
+			c, rest = cases[last], cases[:last]
+		}
+		cases = rest
 		o, err := program.Run(t.Context(), c.input, 1<<20+4*len(c.output))
 		if err != nil {
 			t.Fatal(err)
 		}
+		spent += o.Time
 		worstTime, worstMemory = max(worstTime, o.Time), max(worstMemory, o.Memory)
 		if isPastALimit = o.Ending == run.TimedOut || o.Ending == run.OutOfMemory; isPastALimit {
 			break
