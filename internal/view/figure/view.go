@@ -147,10 +147,10 @@ type Shape struct {
 	Bold   bool    `json:"bold,omitempty"`
 	Ink    Colour  `json:"ink,omitempty"`
 	Tip    string  `json:"tip,omitempty"`
-	Key    string  `json:"key,omitempty"`   // a keyed box travels from its place in the last view, over the top
+	Key    string  `json:"key,omitempty"`    // a keyed box travels from its place in the last view, over the top
 	Slides bool    `json:"slides,omitempty"` // with a key, it goes straight there; a path does so as its X and Y change
-	Focus  bool    `json:"focus,omitempty"` // keep it in sight when the scene scrolls
-	Pin    string  `json:"pin,omitempty"`   // said at the edge of a scene that has scrolled it out of sight
+	Focus  bool    `json:"focus,omitempty"`  // keep it in sight when the scene scrolls
+	Pin    string  `json:"pin,omitempty"`    // said at the edge of a scene that has scrolled it out of sight
 }
 
 // Touch makes a scene take the pointer and the keyboard. In mode "click" a cell
