@@ -43,8 +43,6 @@ class Book:
     def __init__(self, root, is_clone=True):
         self.root, self.sources, self.mine = root, root / "notebooks", root / "my-notebooks"
         (self.sources / "그림").mkdir(parents=True)
-        (root / originals.HAS_COPIES).parent.mkdir(parents=True)
-        (root / originals.HAS_COPIES).touch()
         shutil.copy(paths.ROOT / ".gitignore", root)
         self.is_clone = is_clone
         if is_clone:

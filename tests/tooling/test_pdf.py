@@ -14,7 +14,7 @@ import pytest
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
 
 from book.errors import BookError
-from book.printing import pdf, pdf_figures
+from book.printing import pdf, pdf_figures, typst
 
 pytestmark = pytest.mark.skipif(
     not shutil.which("pdftotext") and os.environ.get("CI") != "true", reason="needs Poppler"
@@ -148,6 +148,14 @@ def test_answers_are_in_the_teachers_copy_alone(built):
     assert "비밀풀이" not in built.text
     [page] = pages_of(built.home / "1-teacher.pdf")
     assert "비밀풀이" in page and "둘째장의절" in page
+
+
+def test_long_listings_start_on_the_page_that_has_room(tmp_path):
+    listing = "\n".join(f"line{number}" for number in range(30))
+    pair = typst.call("side-by-side", *(typst.call("listing", n, "go", listing) for n in "ab"))
+    (tmp_path / "a.pdf").write_bytes(typst.Project(tmp_path).typeset("<p>글</p>" * 26 + str(pair)))
+    first, second = pages_of(tmp_path / "a.pdf")
+    assert "line0" in first and "line29" in second
 
 
 def test_says_what_is_missing(folder):

@@ -4,6 +4,8 @@ import os
 import shutil
 import subprocess
 import tarfile
+import tempfile
+from pathlib import Path
 
 import pytest
 
@@ -18,12 +20,16 @@ HANOI_CELL = f'import "{MODULE}/algo"\n%%\nfmt.Println(algo.HanoiCount(10))'
 
 
 @pytest.fixture(scope="module")
-def release(tmp_path_factory):
-    home = tmp_path_factory.mktemp("release")
+def release():
+    # Go caches what it compiles by its path, so each run of this checkout uses the same.
+    home = Path(tempfile.gettempdir(), f"algonote-release-{trust.checksum(bytes(paths.ROOT))[:8]}")
+    shutil.rmtree(home, ignore_errors=True)
+    home.mkdir(mode=0o700)
     subprocess.run([paths.SCRIPTS / "dist.sh", home], check=True)
     with tarfile.open(next(home.glob("*.tar.gz"))) as archive:
         archive.extractall(home / "내 폴더", filter="data")
-    return next((home / "내 폴더").iterdir())
+    yield next((home / "내 폴더").iterdir()).rename(home / "내 폴더" / "algonote")
+    shutil.rmtree(home)
 
 
 def test_it_makes_a_site_offline_with_tools_installed_elsewhere(release, write_notebook, folder):

@@ -38,7 +38,9 @@ def test_a_lesson_is_cut_at_headings_and_figures(folder):
 
 
 def test_no_slide_holds_a_stray_line(folder):
-    long = new_code_cell("\n".join(["work()"] * 30), outputs=[new_output("stream", text="42")])
+    long = new_code_cell(
+        "\n".join(["work()"] * 30), outputs=[new_output("stream", text="1\n2\n3\n42")]
+    )
     paragraph = "문장입니다. " * 20
     cells = [
         text("## 하나\n\n" + "앞선 글입니다. " * 9),

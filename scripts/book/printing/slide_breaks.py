@@ -109,8 +109,9 @@ def _fits(block: Tag, before: list[Tag], room: float) -> bool:
             and (len(beside) == 1 or _length(beside) <= BESIDE)
         )
     used = _length(before)
-    # A fold stays with its question.
-    is_answer = block.name == "details" and used < LINES
+    # A fold stays with its question, and a few printed lines with their code.
+    is_printed = bool(block.select_one("pre.printed")) and _lines(block) <= STRAY + 1
+    is_answer = is_printed or (block.name == "details" and used < LINES)
     return used + _lines(block) <= room or is_answer or (room == LINES and used <= STRAY)
 
 
