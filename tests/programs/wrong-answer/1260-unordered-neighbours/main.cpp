@@ -6,7 +6,7 @@ bool dived[1001], met[1001];
 void dive(int node) {
   dived[node] = true;
   printf("%d ", node);
-  for (int other : near[node])  // fault:
+  for (int other : near[node])
     if (!dived[other]) dive(other);
 }
 int main() {
@@ -18,7 +18,7 @@ int main() {
   met[start] = true;
   for (int i = 0; i < (int)order.size(); i++) {
     printf("%d ", order[i]);
-    for (int other : near[order[i]])
+    for (int other : near[order[i]])  // fault:
       if (!met[other]) met[other] = true, order.push_back(other);
   }
 }

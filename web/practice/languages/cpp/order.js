@@ -1,5 +1,6 @@
 // g++ works out a call's arguments from the right, and Clang from the left. This finds calls where that matters.
 import { tokensOf } from "./dialect.js";
+import { RENAMED } from "./names.js";
 
 /** @import { Definition } from "./ir.js" */
 
@@ -47,13 +48,14 @@ function changesByName(definitions) {
   const bySymbol = new Map(definitions.map((definition) => [definition.symbol, definition]));
   const changes = new Map(READERS.map((name) => [name, new Set([INPUT])]));
   for (const definition of definitions) {
-    const changed = changes.get(definition.name) ?? new Set();
-    changes.set(definition.name, changed);
+    const name = definition.name.replace(RENAMED, "");
+    const changed = changes.get(name) ?? new Set();
+    changes.set(name, changed);
     const reached = new Set([definition]);
     for (const { instructions } of reached) {
       for (const { text, callee = "" } of instructions) {
         const global = /^ {2}store .*, ptr @(?:_ZL\d+)?(\w+), /.exec(text)?.[1];
-        if (global) changed.add(global);
+        if (global) changed.add(global.replace(RENAMED, ""));
         if (READERS.includes(callee) || text.includes("@_ZNSt3__23cinE")) changed.add(INPUT);
         reached.add(bySymbol.get(callee) ?? definition);
       }
