@@ -3,18 +3,15 @@
 package judge
 
 import (
-	"cmp"
 	"errors"
 	"io"
 	"os"
 	"os/exec"
-	"path/filepath"
 	"regexp"
 	"slices"
 	"strings"
 	"testing"
 
-	"github.com/algonote/algonote/internal/judge/run"
 	"github.com/algonote/algonote/judge/problem"
 )
 
@@ -81,46 +78,40 @@ func TestGradeFindsItsCallAgain(t *testing.T) {
 	}
 }
 
-func TestVerdictDoesNotDependOnThePathOfTheCopy(t *testing.T) {
-	for name, count := range map[string]int{
-		"closures from a map": 3, "closures in goroutines": 3, "another closure": 9, "another global": 3, "no such call": 1,
+func TestACopyThatGoesAnotherWayGivesAnErrorAndNoWrongVerdict(t *testing.T) {
+	for name, want := range map[string]struct{ calls, refused int }{
+		"closures from a map": {2, -1}, "closures in goroutines": {2, -1}, // by chance
+		"another closure": {4, 2}, "another global": {2, 2}, "an endless closure in the copy": {1, 1}, "no such call": {1, 1},
 	} {
-		if !run.CanSnapshot {
-			break // other systems may answer with an error
-		}
-		reports := gradesOf(t, "cell", name)
+		reports, refused := gradesOf(t, "cell", name), 0
 		for _, r := range reports {
-			if string(r.Verdict) != r.Stderr {
+			if r.Verdict == "" && strings.Contains(r.Reason.Error(), "cannot confirm") {
+				refused++
+			} else if string(r.Verdict) != r.Stderr {
 				t.Errorf("%s: %s (%v), want %s", name, r.Verdict, r.Reason, r.Stderr)
 			}
 		}
-		if len(reports) != count {
-			t.Errorf("%s: %d reports, want %d", name, len(reports), count)
+		if len(reports) != want.calls || want.refused >= 0 && refused != want.refused {
+			t.Errorf("%s: %d reports, %d refused, want %+v", name, len(reports), refused, want)
 		}
 	}
 }
 
-func TestGradeInATestRunsNothingElseAgain(t *testing.T) {
-	log := cmp.Or(os.Getenv("GRADE_LOG"), filepath.Join(t.TempDir(), "log"))
-	t.Setenv("GRADE_LOG", log)
-	before, _ := os.ReadFile(log)
-	if err := os.WriteFile(log, append(before, '!'), 0o600); err != nil {
-		t.Fatal(err)
+func TestACopyRunsNoOtherTest(t *testing.T) {
+	if isCopy {
+		os.Exit(1) // which would fail the next
 	}
-	functions := closures()
-	if !run.CanSnapshot {
-		delete(functions, "runtime-error") // it would end the test
-	}
-	for due, function := range functions {
-		if r, err := gradeByName("15989", function); err != nil || string(r.Verdict) != due {
+}
+
+func TestGradeWorksInATest(t *testing.T) {
+	for due, function := range map[problem.Verdict]any{
+		problem.Accepted:     rightSolutions()["a goroutine"].function,
+		problem.WrongAnswer:  wrongFrom(2),
+		problem.RuntimeError: func(n int) int { return endless(n) },
+	} {
+		if r, err := gradeByName("15989", function); err != nil || r.Verdict != due {
 			t.Errorf("%s (%v), want %s", r.Verdict, err, due)
 		}
-	}
-	if r, err := gradeByName("15989", rightSolutions()["a goroutine"].function); err != nil || r.Verdict != problem.Accepted {
-		t.Errorf("with a goroutine: %s, %v", r.Verdict, err)
-	}
-	if after, _ := os.ReadFile(log); string(after) != "!" {
-		t.Errorf("the test ran %d times", len(after))
 	}
 }
 

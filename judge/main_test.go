@@ -18,7 +18,6 @@ func TestMain(m *testing.M) {
 		m.Run()
 		return
 	}
-	flag.CommandLine = new(flag.FlagSet) // by the test flags, Grade knows a test
 	switch role {
 	case "grade":
 		s := allSolutions()[name]

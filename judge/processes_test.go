@@ -10,6 +10,8 @@ import (
 	"slices"
 	"sync"
 	"time"
+
+	"github.com/algonote/algonote/internal/message"
 )
 
 // What the test binary can act as; see TestMain.
@@ -18,13 +20,12 @@ func wrongFrom(first int) func(int) int {
 	return func(n int) int { return unordered(n) + min(n/first, 1) }
 }
 
+//go:noinline
+func wrapped(count func(int) int) func(int) int { return func(n int) int { return count(n) } }
+
 // closures share their code, and are named for their verdicts.
 func closures() map[string]func(int) int {
-	all := map[string]func(int) int{}
-	for name, count := range map[string]func(int) int{"accepted": unordered, "wrong-answer": wrongFrom(2), "runtime-error": endless} {
-		all[name] = func(n int) int { return count(n) }
-	}
-	return all
+	return map[string]func(int) int{"accepted": wrapped(unordered), "wrong-answer": wrapped(wrongFrom(2))}
 }
 
 var chosen func(int) int
@@ -44,7 +45,7 @@ func pick(mine, copied string) string {
 func printVerdict(due string, function any) {
 	report, err := gradeByName("15989", function)
 	if err != nil {
-		panic(err)
+		report.Reason = message.Plain(err.Error())
 	}
 	report.Stderr = due
 	_ = json.NewEncoder(os.Stdout).Encode(report)
@@ -89,9 +90,14 @@ func cells() map[string]func() {
 			}
 		},
 		"another global": func() {
-			for _, names := range [][2]string{{"accepted", "wrong-answer"}, {"wrong-answer", "accepted"}, {"accepted", "runtime-error"}} {
+			for _, names := range [][2]string{{"accepted", "wrong-answer"}, {"wrong-answer", "accepted"}} {
 				chosen = closures()[pick(names[0], names[1])]
 				printVerdict(names[0], callChosen)
+			}
+		},
+		"an endless closure in the copy": func() {
+			for range 1 {
+				printVerdict("accepted", wrapped(map[bool]counter{false: unordered, true: endless}[isCopy]))
 			}
 		},
 		"no such call": func() {
@@ -100,7 +106,7 @@ func cells() map[string]func() {
 			}
 		},
 		"no drawing from a worker": func() {
-			printGrade("15989", func(n int) int { return unordered(n) + len(os.Getenv("GONB_PIPE")+os.Getenv("GONB_PIPE_BACK")) })
+			printGrade("15989", func(n int) int { return unordered(n) + len(pick("", os.Getenv("GONB_PIPE")+os.Getenv("GONB_PIPE_BACK"))) })
 		},
 		"asleep": func() {
 			printGrade("15989", func(int) int {

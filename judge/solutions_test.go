@@ -110,9 +110,9 @@ func allMistakes() map[string]mistake {
 	}
 	return map[string]mistake{
 		"a starter":            wrongAt("15989", "", func(int) int { panic("TODO") }).gets(problem.NotSolved),
-		"endless recursion":    crash("1\n1\n", endless).because("endless recursion"),
+		"endless recursion":    crash("1\n1\n", endless).because("stack overflow"),
 		"answers run together": wrongAt("15989", "2\n1\n2\n", eachQuery(func(w io.Writer, n int) { _, _ = fmt.Fprint(w, unordered(n)) })),
-		"late recursion":       crash("1\n9\n", from(9, func() { os.Exit(endless(1)) })).because("endless recursion"),
+		"late recursion":       crash("1\n9\n", from(9, func() { os.Exit(endless(1)) })).because("stack overflow"),
 		"a pointer panic":      crash("1\n1\n", from(1, func() { panic(&struct{ p *int }{new(int)}) })).because("*struct { p *int }"),
 		"a goroutine panic":    crash("1\n2\n", from(2, func() { go panic("elsewhere"); select {} })).because("panicked: elsewhere"),
 		"os.Exit":              crash("1\n3\n", from(3, func() { os.Exit(3) })).because("ended the program"),

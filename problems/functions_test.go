@@ -27,7 +27,6 @@ func TestMain(m *testing.M) {
 		m.Run()
 		return
 	}
-	flag.CommandLine = new(flag.FlagSet) // by the test flags, Grade knows a test
 	at := slices.IndexFunc(catalogue, func(e entry) bool { return strconv.Itoa(e.number) == args[0] })
 	report, err := actAsCell(catalogue[at].define(), args[1], args[2])
 	if err == nil {

@@ -2,11 +2,10 @@ package grading
 
 import (
 	"errors"
-	"flag"
 	"path/filepath"
 	"reflect"
 	"runtime"
-	"unsafe"
+	"slices"
 
 	"github.com/algonote/algonote/internal/judge/run"
 	"github.com/algonote/algonote/internal/message"
@@ -14,35 +13,21 @@ import (
 
 // A function is graded in a worker: a second run of the program, which stops at
 // the same call. A program may take another path the second time, and then the
-// worker has another closure or other variables. So a snapshot, which surely has
-// the right ones but cannot run every function, must come to the same verdict.
+// worker has another closure or other variables. So the caller's own function must
+// come to the same verdict, on inputs that the worker has shown it to survive.
 
 // functionStack holds a recursion a million calls deep.
 const functionStack = 256 << 20
 
-// A process calls a function again and again, until it is stopped.
-type process interface {
-	Call(input string, outputLimit int) (run.Outcome, error)
-	Stop() (prints string)
-}
-
-// here is this process.
-type here struct{ run.Function }
-
-func (h here) Call(input string, outputLimit int) (run.Outcome, error) {
-	return h.CallHere(input, outputLimit)
-}
-
-func (here) Stop() string { return "" }
-
 // A candidate is a function and the trial that it is to be given.
 type candidate struct {
 	run.Function
-	trial    trial
-	cases    []string
-	captures bool // it is a closure over variables, so its code does not identify it
+	trial trial
+	cases []string
 }
 
+// gradeFunction with no budget for shrinking grades one of the problem's own wrong
+// solutions, which the problem's name identifies.
 func (p *Problem) gradeFunction(solution any, budget int) (Report, error) {
 	c, err := p.adapt(solution)
 	if err != nil {
@@ -51,136 +36,122 @@ func (p *Problem) gradeFunction(solution any, budget int) (Report, error) {
 	if !run.CanStartWorkers {
 		return Report{}, message.New("grading a function needs Linux, macOS or WSL", "함수를 채점하려면 Linux, macOS 또는 WSL이 필요합니다")
 	}
-	code := reflect.ValueOf(solution).Pointer()
-	file, _ := runtime.FuncForPC(code).FileLine(code)
+	code, caller := runtime.FuncForPC(reflect.ValueOf(solution).Pointer()), run.CallerNow()
+	file, _ := code.FileLine(code.Entry())
 	c.TimeLimit, c.MaxStack, c.Folder = p.task.Limits.ofFunction(), functionStack, filepath.Dir(file)
-	c.trial.budget, c.captures = budget, captures(solution)
+	c.trial.budget = budget
 
-	call := nameCall(p, code)
+	call, isRepeat := nameCall(caller.Test(), p.Name, code.Name())
 	if assignment, isWorker := currentAssignment(); isWorker {
 		if assignment.Call == call {
 			c.Serve()
 		}
 		return assignment.replay(call)
 	}
-	var report Report
+	var g graded
 	if c.cases, _, err = p.Cases(0); err == nil {
-		report, err = c.grade(call)
+		g, err = c.gradeIn(&run.Worker{Function: c.Function, Arguments: caller.Arguments(), Assignment: assign(call)})
 	}
-	remember(call, report, err)
-	return report, err
-}
-
-// captures reports whether a function value was made while the program ran. The
-// others lie side by side in the executable, far from the heap.
-func captures(function any) bool {
-	address := func(f any) int64 { return int64((*[2]uintptr)(unsafe.Pointer(&f))[1]) }
-	distance := address(function) - address(New)
-	return max(distance, -distance) > 1<<28
-}
-
-func (c *candidate) grade(call string) (Report, error) {
-	snapshot := &run.Snapshot{Function: c.Function}
-	// A second run of a test would run the earlier tests again.
-	if flag.Lookup("test.run") != nil {
-		g, err := c.gradeIn(snapshot)
-		if errors.Is(err, run.ErrNoAnswer) {
-			g, err = c.gradeIn(here{c.Function})
-		}
-		return g.Report, err
+	switch {
+	case errors.Is(err, run.ErrNoAnswer):
+		err = unconfirmed(message.New("it never came to this call", "이 채점 호출에 이르지 못했습니다"))
+	case err != nil, budget == 0:
+	case !g.lethal:
+		g.Report, err = c.confirm(g)
+	case (isRepeat || run.MayCapture(code)) && caller.MayBeUnordered():
+		err = unconfirmed(message.New("%v, but in a loop or a goroutine that may have been another function",
+			"%v. 그러나 반복문이나 고루틴 안이라서 다른 함수였을 수 있습니다", g.Reason))
 	}
-
-	g, err := c.gradeIn(&run.Worker{Function: c.Function, Assignment: assign(call)})
-	if err == nil {
-		if c.confirms(g, snapshot) {
-			return g.Report, nil
-		}
-	} else if !errors.Is(err, run.ErrNoAnswer) {
-		return Report{}, err
+	if err != nil {
+		g.Report = Report{}
 	}
-	if g, err = c.gradeIn(snapshot); errors.Is(err, run.ErrNoAnswer) {
-		return Report{}, message.New(
-			"grading runs the program again, and cannot be sure that the second run came to this call with the same function; "+
-				"grade a top-level function, outside any goroutine or loop over a map, and make the same calls on every run",
-			"채점은 셀을 처음부터 다시 실행하는데, 이번에도 같은 함수로 이 채점 호출에 이르렀는지 확인할 수 없습니다. "+
-				"최상위에 선언한 함수를 고루틴이나 맵 순회 밖에서 채점하고, 실행할 때마다 같은 호출을 하도록 고쳐 주세요")
-	}
+	remember(call, g.Report, err)
 	return g.Report, err
+}
+
+func unconfirmed(secondRun *message.Message) error {
+	return message.New(
+		"grading runs the program a second time, and cannot confirm what happened there (%v); "+
+			"grade a top-level function, outside any loop or goroutine, and give the variables that it reads the same values on every run",
+		"채점은 셀을 처음부터 다시 실행하는데, 그 결과를 확인할 수 없습니다(%v). "+
+			"최상위에 선언한 함수를 반복문과 고루틴 밖에서 채점하고, 함수가 읽는 변수가 실행할 때마다 같은 값이 되도록 고쳐 주세요", secondRun)
 }
 
 // graded is a report with what it takes to confirm it.
 type graded struct {
 	Report
-	evidence []string // inputs that lead a fresh process to the verdict
-	lethal   bool     // the function took its process with it
+	proof       []string // inputs that lead a fresh process to the verdict
+	lethal      bool     // one of them took the process with it
+	standsAlone bool     // the counterexample fails on a first call
+	printed     bool
 }
 
-func (c *candidate) gradeIn(in process) (graded, error) {
-	defer in.Stop()
-	t := c.trial
-	t.run = in.Call
-	report, err := t.grade(c.cases)
-	if err != nil {
-		return graded{}, err
+func (c *candidate) gradeIn(worker *run.Worker) (g graded, err error) {
+	defer func() {
+		worker.Stop()
+		g.printed = worker.Printed
+	}()
+	t, lethal := c.trial, map[string]bool{}
+	t.run = func(input string, outputLimit int) (run.Outcome, error) {
+		outcome, err := worker.Call(input, outputLimit)
+		if outcome.Fatal {
+			lethal[input] = true
+		}
+		return outcome, err
 	}
-	g := graded{report, c.cases[:min(report.Passed+1, len(c.cases))], t.died}
-	if report.Input == "" {
-		return g, nil
+	if g.Report, err = t.grade(c.cases); err != nil {
+		return g, err
 	}
-	if g.lethal {
-		g.evidence = []string{report.Input}
+	g.proof, g.lethal = c.cases[:min(g.Passed+1, len(c.cases))], len(lethal) > 0
+	if g.Input == "" || lethal[g.Input] {
 		return g, nil
 	}
 
 	// One process answers many cases, so the fault may lie in what an earlier
 	// call left behind. Then the counterexample alone would only puzzle.
-	in.Stop()
-	alone, err := t.tryText(report.Input)
+	worker.Stop()
+	alone, err := t.tryText(g.Input)
 	if err != nil {
-		return graded{}, err
+		return g, err
 	}
 	if alone.Verdict == Accepted {
 		g.Reason = message.New(
 			"%v. The function gets this input right on its first call, so reset the global variables that earlier calls change",
-			"%v. 이 입력으로 처음 호출하면 맞습니다. 앞선 호출이 바꾼 전역 변수를 초기화했는지 확인해 보세요", report.Reason)
-	} else {
-		g.Prints = in.Stop()
+			"%v. 이 입력으로 처음 호출하면 맞습니다. 앞선 호출이 바꾼 전역 변수를 초기화했는지 확인해 보세요", g.Reason)
+		return g, nil
 	}
-	if alone.Verdict == report.Verdict && alone.Actual == report.Actual {
-		g.evidence = []string{report.Input}
+	g.Prints, g.standsAlone = worker.Stop(), true
+	if len(lethal) > 0 {
+		g.proof, g.lethal = nil, lethal[g.Input]
 	}
+	// A function that answers by chance, say by a map's order, may need the other inputs.
+	g.proof = slices.Concat([]string{g.Input}, g.proof)
 	return g, nil
 }
 
-// confirms reports whether the caller's own function has the worker's verdict.
-func (c *candidate) confirms(g graded, snapshot process) bool {
-	agrees, err := c.reproduces(g, snapshot)
+// confirm calls the function in this process, until it fails as the worker's did.
+func (c *candidate) confirm(g graded) (Report, error) {
+	if g.printed {
+		defer run.Mute()()
+	}
+	t, here := c.trial, c.Function
+	here.TimeLimit *= 4 // the rest of this process is counted too
+	t.run = here.CallHere
+	mine := Report{Verdict: Accepted}
+	for i := 0; i < len(g.proof) && mine.Verdict == Accepted; i++ {
+		var err error
+		if mine, err = t.tryText(g.proof[i]); err != nil {
+			return Report{}, err
+		}
+	}
 	switch {
-	case err == nil:
-		return agrees
-	case !c.captures:
-		return true
-	case g.lethal:
-		return run.CanSnapshot // it did not come to an end there either
+	case mine.Verdict != g.Verdict:
+		return Report{}, unconfirmed(message.New("it gave %v, and this run gives %v", "다시 실행했을 때는 '%v', 이번 실행에서는 '%v'입니다",
+			VerdictName(g.Verdict), VerdictName(mine.Verdict)))
+	case g.standsAlone && (mine.Input != g.Input || mine.Actual != g.Actual):
+		return mine.withTotals(g.Report), nil
 	}
-	agrees, _ = c.reproduces(g, here{c.Function})
-	return agrees
-}
-
-func (c *candidate) reproduces(g graded, in process) (bool, error) {
-	defer in.Stop()
-	t := c.trial
-	t.run = in.Call
-	for _, input := range g.evidence {
-		report, err := t.tryText(input)
-		if err != nil {
-			return false, err
-		}
-		if report.Verdict != Accepted {
-			return report.Verdict == g.Verdict && (input != g.Input || len(g.evidence) > 1 || report.Actual == g.Actual), nil
-		}
-	}
-	return g.Verdict == Accepted, nil
+	return g.Report, nil
 }
 
 func (t *trial) tryText(input string) (Report, error) {

@@ -3,7 +3,7 @@ package grading
 import (
 	"encoding/json"
 	"fmt"
-	"reflect"
+	"strings"
 	"sync"
 
 	"github.com/algonote/algonote/internal/judge/run"
@@ -30,19 +30,17 @@ var history struct {
 	assigned *assignment
 }
 
-// nameCall tells calls of Grade apart by their arguments before their order,
-// which a loop over a map does not keep.
-func nameCall(p *Problem, code uintptr) string {
+// nameCall tells calls of Grade apart by their names before their order, which a
+// loop over a map does not keep.
+func nameCall(names ...string) (call string, isRepeat bool) {
 	history.Lock()
 	defer history.Unlock()
 	if history.counts == nil {
 		history.counts, history.reports = map[string]int{}, map[string]savedReport{}
 	}
-	// An offset, unlike an address, is the same in every process.
-	offset := code - reflect.ValueOf(New).Pointer()
-	arguments := fmt.Sprint(p.Name, " ", offset)
-	history.counts[arguments]++
-	return fmt.Sprint(arguments, " ", history.counts[arguments])
+	call = strings.Join(names, " ")
+	history.counts[call]++
+	return fmt.Sprint(call, " ", history.counts[call]), history.counts[call] > 1
 }
 
 func remember(call string, report Report, err error) {

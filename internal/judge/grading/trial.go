@@ -58,7 +58,6 @@ type trial struct {
 
 	passing map[string]bool // inputs that need not be run again
 	passed  []passedCase
-	died    bool // some run took its process with it
 }
 
 // grade returns the report on the cases and, if one fails, its shrunken form.
@@ -137,7 +136,6 @@ func (t *trial) try(q format.Question) (report Report, cost int, err error) {
 	cost = 1 + (len(input)+len(expected))/bytesPerRun
 	if outcome.Fatal {
 		cost += costOfDeath
-		t.died = true
 	}
 	if t.MemoryLimit > 0 && outcome.Memory > int64(t.MemoryLimit)<<20 && outcome.Ending != run.OutOfMemory {
 		outcome.Ending, outcome.Reason = run.OutOfMemory, nil

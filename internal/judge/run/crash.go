@@ -5,6 +5,7 @@ import (
 	"reflect"
 	"strings"
 
+	"github.com/algonote/algonote/internal/judge/cause"
 	"github.com/algonote/algonote/internal/message"
 )
 
@@ -25,7 +26,11 @@ func panicText(value any) string {
 	return message.Clip(fmt.Sprint(value), 200)
 }
 
+// panicReason explains an error of the Go runtime, and only quotes the reader's own.
 func panicReason(text string) *message.Message {
+	if found := cause.Named(text); found.Kind != cause.Unknown && (strings.HasPrefix(text, "runtime error: ") || strings.HasSuffix(text, "nil map")) {
+		return found.Message()
+	}
 	return message.New("the function panicked: %s", "실행 중에 패닉이 일어났습니다: %s", text)
 }
 
@@ -36,15 +41,14 @@ func outOfMemory() *message.Message {
 // causeOfDeath reads the last words of the Go runtime.
 func causeOfDeath(stderr string) *message.Message {
 	if text, found := lastLineAfter(stderr, "fatal error: "); found {
-		switch {
-		case strings.Contains(text, "stack overflow"):
-			return message.New(
-				"endless recursion: the stack overflowed, so check that every call comes closer to a base case",
-				"무한 재귀: 호출 스택이 넘쳤습니다. 호출할 때마다 기저 조건에 가까워지는지 확인해 보세요")
-		case strings.Contains(text, "out of memory"):
+		switch found := cause.Named(text); found.Kind {
+		case cause.Stack:
+			return found.Text
+		case cause.Memory:
 			return outOfMemory()
+		default:
+			return found.Message()
 		}
-		return message.New("the program died: %s", "프로그램이 치명적인 오류로 끝났습니다: %s", text)
 	}
 	if text, found := lastLineAfter(stderr, "panic: "); found {
 		return panicReason(text) // in a goroutine that the function started

@@ -20,7 +20,6 @@ const (
 	tooSlow
 	tooLong
 	tooLarge
-	lapped // no reply yet, but the time starts afresh
 )
 
 func (f frame) write(w io.Writer) error {

@@ -9,8 +9,8 @@ import (
 	"github.com/algonote/algonote/internal/message"
 )
 
-// A Function is a Go function to be graded, with its limits. A [Worker], a
-// [Snapshot] or [Function.CallHere] runs it.
+// A Function is a Go function to be graded, with its limits. A [Worker] or
+// [Function.CallHere] runs it.
 type Function struct {
 	// Answer answers one input. It may call lap to start the time limit afresh.
 	Answer func(input string, output io.Writer, lap func())

@@ -8,3 +8,6 @@ import "time"
 const CanStartWorkers = false
 
 func processorTime() time.Duration { return 0 }
+
+// Mute is not needed where no worker starts.
+func Mute() (restore func()) { return func() {} }

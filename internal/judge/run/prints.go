@@ -15,9 +15,10 @@ const (
 // A printsWriter takes all that a process prints. It keeps the start of what
 // the last call printed, and the end, where the runtime's last words are.
 type printsWriter struct {
-	tail   tailWriter
-	start  []byte
-	called bool
+	tail    tailWriter
+	start   []byte
+	called  bool
+	printed bool // in any call
 }
 
 func newPrintsWriter() *printsWriter { return &printsWriter{tail: tailWriter{limit: keptTail}} }
@@ -30,6 +31,7 @@ func (w *printsWriter) Write(p []byte) (int, error) {
 	if at := bytes.LastIndex(text, []byte(callMark)); at >= 0 {
 		w.start, w.called, fresh = nil, true, text[at+len(callMark):]
 	}
+	w.printed = w.printed || w.called && len(bytes.ReplaceAll(p, []byte(callMark), nil)) > 0
 	if w.called {
 		w.start = append(w.start, fresh[:min(len(fresh), keptPrints-len(w.start))]...)
 	}

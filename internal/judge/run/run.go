@@ -11,7 +11,7 @@ import (
 	"github.com/algonote/algonote/internal/message"
 )
 
-// ErrNoAnswer says that a way of running a function cannot run this one.
+// ErrNoAnswer says that a worker never came to its function.
 var ErrNoAnswer = errors.New("the copy of the program gives no answer")
 
 // An Ending is the way that a run ended.

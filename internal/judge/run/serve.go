@@ -10,8 +10,6 @@ import (
 const (
 	maxHeap   = 512 << 20
 	watchStep = 10 * time.Millisecond
-	// A busy machine may stretch the time limit this much.
-	maxSlowdown = 8
 )
 
 // parent holds a worker's side of the pipes, once Assignment has opened them.
@@ -68,6 +66,7 @@ func (f Function) watch(request frame) frame {
 	ticker := time.NewTicker(watchStep)
 	defer ticker.Stop()
 	start, startUsed := time.Now(), processorTime()
+	var waited, lastUsed time.Duration
 	for {
 		select {
 		case reply := <-done:
@@ -76,14 +75,19 @@ func (f Function) watch(request frame) frame {
 			}
 			return reply
 		case <-laps:
-			start, startUsed = time.Now(), processorTime()
+			start, startUsed, waited = time.Now(), processorTime(), 0
 		case <-ticker.C:
 			if heapTooLarge() {
 				return frame{number: tooLarge}
 			}
+			// A process that is kept from running misses ticks, and so does not seem to wait.
+			used := processorTime()
+			if used-lastUsed < watchStep/10 {
+				waited += watchStep
+			}
+			lastUsed = used
 			// The collector's work on other cores is not the function's fault.
-			elapsed := time.Since(start)
-			if min(elapsed, processorTime()-startUsed) > f.TimeLimit || elapsed > maxSlowdown*f.TimeLimit {
+			if min(time.Since(start), used-startUsed) > f.TimeLimit || waited > f.TimeLimit+waitingTime {
 				return frame{number: tooSlow}
 			}
 		}

@@ -25,7 +25,9 @@ const patience = 2 * time.Minute
 // and calls Serve when it has the function in hand.
 type Worker struct {
 	Function   Function
+	Arguments  []string
 	Assignment string
+	Printed    bool // some call has printed, as known after Stop
 
 	cmd               *exec.Cmd // nil between processes
 	requests, replies *os.File
@@ -66,7 +68,7 @@ func (w *Worker) Stop() (prints string) {
 		_ = w.cmd.Wait()
 		_ = w.requests.Close()
 		_ = w.replies.Close()
-		w.cmd = nil
+		w.cmd, w.Printed = nil, w.Printed || w.output.printed
 	}
 	if w.output == nil {
 		return ""
@@ -101,7 +103,7 @@ func (w *Worker) launch() error {
 	}
 	defer func() { _ = theirReplies.Close() }()
 
-	cmd := exec.Command(self, os.Args[1:]...)
+	cmd := exec.Command(self, w.Arguments...)
 	cmd.Env = append(slices.DeleteFunc(os.Environ(), func(setting string) bool {
 		name, _, _ := strings.Cut(setting, "=")
 		return slices.Contains(notebookPipes, name)
