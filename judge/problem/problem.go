@@ -12,8 +12,8 @@
 //
 // Reading an input, refusing a bad one, the cases and the shrinking of a failed
 // case all follow from the shape. A [Problem] grades a Go function or a
-// program. Solutions run with the caller's rights: this is no
-// sandbox. The manual is docs/problems.md.
+// program, both with the caller's rights; the command confines
+// source files. The manual is docs/problems.md.
 //
 // Every error that a user can cause is a [*Message], in English and Korean.
 package problem

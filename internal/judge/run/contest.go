@@ -107,6 +107,7 @@ func (c Contest) Run(ctx context.Context, input string, outputLimit int) (Outcom
 	case p.Memory > c.Memory, outcome.Cause == cause.Memory:
 		outcome.Ending = OutOfMemory
 		outcome.Reason = message.New("the program needed more than %d MB", "프로그램에 %d MB보다 많은 메모리가 필요했습니다", c.Memory>>20)
+	case outcome.Cause == cause.Stack: // the time may run out while the runtime lists the calls
 	case outcome.Time > c.Time:
 		outcome.Ending, outcome.Reason = TimedOut, outOfTime(c.Time)
 	case p.stopped && outcome.Ending == Crashed:

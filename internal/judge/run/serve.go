@@ -9,6 +9,7 @@ import (
 
 const (
 	maxHeap   = 512 << 20
+	deepStack = 8 << 20
 	watchStep = 10 * time.Millisecond
 )
 
@@ -67,18 +68,24 @@ func (f Function) watch(request frame) frame {
 	defer ticker.Stop()
 	start, startUsed := time.Now(), processorTime()
 	var waited, lastUsed time.Duration
+	deepest := uint64(deepStack)
 	for {
 		select {
 		case reply := <-done:
-			if heapTooLarge() {
+			if memory().HeapAlloc > maxHeap {
 				return frame{number: tooLarge}
 			}
 			return reply
 		case <-laps:
 			start, startUsed, waited = time.Now(), processorTime(), 0
 		case <-ticker.C:
-			if heapTooLarge() {
+			stats := memory()
+			if stats.HeapAlloc > maxHeap {
 				return frame{number: tooLarge}
+			}
+			// A stack doubles by copying, which could make endless recursion a time-out.
+			if stats.StackInuse > deepest {
+				start, startUsed, deepest = time.Now(), processorTime(), stats.StackInuse/2*3
 			}
 			// A process that is kept from running misses ticks, and so does not seem to wait.
 			used := processorTime()
@@ -94,12 +101,10 @@ func (f Function) watch(request frame) frame {
 	}
 }
 
-func heapTooLarge() bool {
-	var stats runtime.MemStats
-	if runtime.ReadMemStats(&stats); stats.HeapAlloc <= maxHeap {
-		return false
+func memory() (stats runtime.MemStats) {
+	if runtime.ReadMemStats(&stats); stats.HeapAlloc > maxHeap {
+		runtime.GC() // garbage does not count
+		runtime.ReadMemStats(&stats)
 	}
-	runtime.GC() // garbage does not count
-	runtime.ReadMemStats(&stats)
-	return stats.HeapAlloc > maxHeap
+	return stats
 }
