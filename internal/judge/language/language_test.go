@@ -225,3 +225,10 @@ func TestJavaNames(t *testing.T) {
 		}
 	}
 }
+
+func TestNodeKeepsALongOutputWhenToldToExit(t *testing.T) {
+	got, err := build(t, ".js", `console.log("x".repeat(3e6)); process.exit()`, time.Minute).Run(t.Context(), "", 4e6)
+	if err != nil || len(got.Output) != 3e6+1 {
+		t.Errorf("%d bytes, %v", len(got.Output), err)
+	}
+}
