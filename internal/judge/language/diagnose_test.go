@@ -17,7 +17,7 @@ func TestACheckedBuildNamesTheFaultOfCAndItsLine(t *testing.T) {
 	p := build(t, ".c", `#include <stdio.h>
 int table[3];
 int main() { int n = 0, zero = 0; scanf("%d", &n);
-	if (n % 2) zero = (n + 2147483647) & 0;
+	if (n % 2) table[0] = n + 2147483647;
 	if (n == 3) scanf("%d", zero);
 	if (n == 4) table[n] = 1;
 }`, time.Minute)
@@ -28,7 +28,7 @@ int main() { int n = 0, zero = 0; scanf("%d", &n);
 		says    string
 	}{
 		{"1", grading.WrongAnswer, 4, "32-bit integer overflowed"},
-		{"3 7", grading.RuntimeError, 5, "invalid memory access"}, // not the overflow before it
+		{"3 7", grading.RuntimeError, 5, "scanf"}, // not the overflow before it
 		{"4", grading.WrongAnswer, 6, "index is out of range"},
 		{"2", grading.WrongAnswer, 0, "<nil> <nil>"},
 	} {
