@@ -55,6 +55,14 @@ for (const [language, ending] of Object.entries({ python: "py", cpp: "cpp", go: 
       if (language !== "python") assert.equal(await statusOf("reserve 200", { memoryLimit }), "finished");
     });
 
+    if (language === "cpp") {
+      test("leaves calloc's zeros out of the memory, and gives the stack half of it", async () => {
+        const limits = { memoryLimit: 48 * MB };
+        assert.equal(await statusOf("clear 200", limits), "finished");
+        assert.equal(await statusOf("local 20", limits), "finished");
+        assert.equal((await program.run("local 30", limits)).sign, "stack overflow");
+      });
+    }
     if (language === "go") {
       test("calls endless recursion a stack overflow, even as its time runs out", async () => {
         const run = await program.run("recurse 0", { memoryLimit: 32 * MB, timeLimit: 1 });

@@ -54,7 +54,7 @@ export function compilerReport({ message, line }) {
 
 /** @param {number} milliseconds */
 export function seconds(milliseconds) {
-  return `${Number((milliseconds / 1000).toFixed(2))}초`;
+  return `${Math.max(0.01, Number((milliseconds / 1000).toFixed(2)))}초`;
 }
 
 /**

@@ -21,6 +21,13 @@ int main() {
   } else if (what == "grow") {
     queue<array<int, 20>> todo;
     while (true) todo.push({n});
+  } else if (what == "clear") {
+    char *volatile cells = (char *)calloc(n, 1 << 20);
+    cout << (cells[n << 19] = 'a');
+  } else if (what == "local") {
+    volatile char cells[n << 20];
+    cells[0] = 'a';
+    cout << cells[0];
   } else {
     char *volatile cells = new char[n << 20];
     cout << (cells[n << 19] = 'a');

@@ -115,6 +115,8 @@ export interface Job<Artifact = unknown> extends Limits {
 /** The most memory that a run has used. */
 export interface Usage {
   bytes: number;
+  /** How far its stack in memory has reached. */
+  stack?: number;
   /** The program may have written far less. */
   isBound?: boolean;
   /** Natively it is known to take this many times as much. */

@@ -31,7 +31,7 @@ serve((files) => {
   return {
     warmUp,
     /** @returns {Promise<Build<import("./run.js").Executable>>} */
-    async build({ source, mode, deep, watched }) {
+    async build({ source, mode, deep = false, watched }) {
       if (deep && !canChainStacks) return { status: "unjudged", reason: String(TOO_DEEP.cause) };
       // A deep build differs only after linking.
       const linked = last[mode]?.source === source ? last[mode].linked : await (await compiler()).build(source, mode);

@@ -21,7 +21,9 @@ def install() -> None:
     sys.modules["_functools"] = None  # type: ignore[assignment]
     importlib.reload(functools)
     cache = vars(functools)["_lru_cache_wrapper"]
-    vars(functools)["_lru_cache_wrapper"] = lambda function, *rest: cache(_in_cache(function), *rest)
+    vars(functools)["_lru_cache_wrapper"] = lambda function, *rest: cache(
+        _in_cache(function), *rest
+    )
     replacements: dict[str, object] = {
         "any": _deciding(_any, True),
         "all": _deciding(_all, False),

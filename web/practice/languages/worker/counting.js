@@ -8,8 +8,8 @@ import { BRANCHES, Cursor, MEMORY_COPY, MEMORY_FILL, WORK } from "./instructions
 
 /** @import { Binary } from "./binary.js" */
 
-/** The meter's functions, by their places in the table. Each takes an address and a length. */
-export const HOOKS = /** @type {const} */ (["refuel", "written", "freed"]);
+/** The meter's functions, by their places in the table. Each takes two numbers. */
+export const HOOKS = /** @type {const} */ (["refuel", "written", "free", "calloc"]);
 /** Memory is resident natively in pages of 2 ** PAGE_BITS bytes. */
 export const PAGE_BITS = 12;
 
@@ -47,8 +47,8 @@ export function countWork(binary, { watched = false, misses = false, shareOf = (
   const stackPointer = binary.exported("__stack_pointer");
   const addSite = misses ? () => binary.addGlobal(I32) : undefined;
   for (const { index, name, params } of functions) {
-    const isFree = watched && name === "free";
-    binary.rewrite(index, (body) => counting(body, params.length, { ...helpers, watched, isFree, stackPointer, addSite, share: shareOf(index, name) }));
+    const entry = watched && (name === "free" || name === "calloc") ? helpers[name] : [];
+    binary.rewrite(index, (body) => counting(body, params.length, { ...helpers, watched, entry, stackPointer, addSite, share: shareOf(index, name) }));
   }
   return binary.toBytes();
 }
@@ -75,7 +75,8 @@ function addHelpers(binary, watched) {
   const helper = (code) => instruction(OP.call, binary.addFunction([I32], code));
   return {
     written: hook("written"),
-    freed: [...argument, ...constant(0), ...hook("freed")],
+    free: [...argument, ...constant(0), ...hook("free")],
+    calloc: [...argument, ...instruction(OP.localGet, 1), ...hook("calloc")],
     spend: helper([
       ...[...getFuel, ...argument, OP.i32Sub, ...instruction(OP.globalSet, fuel)],
       ...[...getFuel, ...constant(0), OP.i32LessSigned, ...when([...constant(0), ...constant(0), ...hook("refuel")])],
@@ -96,9 +97,9 @@ function when(code) {
 /**
  * @param {Uint8Array} body
  * @param {number} params How many the function has.
- * @param {ReturnType<typeof addHelpers> & { watched: boolean, isFree: boolean, stackPointer?: number, addSite?: () => number, share: number }} setting
+ * @param {ReturnType<typeof addHelpers> & { watched: boolean, entry: number[], stackPointer?: number, addSite?: () => number, share: number }} setting
  */
-function counting(body, params, { spend, written, freed, noteStack, noteStore, watched, isFree, stackPointer, addSite, share }) {
+function counting(body, params, { spend, written, noteStack, noteStore, watched, entry, stackPointer, addSite, share }) {
   const reader = new Reader(body);
   const locals = reader.list((group) => [group.number(), group.byte()]);
   const first = locals.reduce((sum, [count]) => sum + count, params);
@@ -116,7 +117,7 @@ function counting(body, params, { spend, written, freed, noteStack, noteStore, w
     for (let i = from; i < to; i++) code.push(part[i]);
   };
   locals.push(...LOCALS.slice(0, watched ? undefined : VALUE).map((type) => [1, type]));
-  emit([...leb(locals.length), ...locals.flatMap(([count, type]) => [...leb(count), type]), ...(isFree ? freed : [])]);
+  emit([...leb(locals.length), ...locals.flatMap(([count, type]) => [...leb(count), type]), ...entry]);
 
   const cursor = new Cursor(reader);
   let copied = reader.offset;

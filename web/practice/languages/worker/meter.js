@@ -125,7 +125,9 @@ export class Meter {
    */
   #excess(time) {
     const { timeLimit, memoryLimit } = this.#job;
-    const { bytes, isBound, growth = 1 } = this.#measure();
+    const { bytes, isBound, growth = 1, stack = 0 } = this.#measure();
+    // The terminal gives half of the memory to the stack.
+    if (stack > memoryLimit / 2) return { status: "crashed", sign: "stack overflow" };
     if (isBound && this.#mayPassMemory(bytes)) return { ...unjudged("메모리를 얼마나 쓰는지 잴 수 없어서"), needs: "watched" };
     if (bytes * growth * this.#rates.memory[0] > memoryLimit) return { status: "memory", spent: true };
     const allowed = this.#job.isDeep ? Math.max(DEEP_FACTOR * timeLimit, DEEP_LEAST_MS) : timeLimit;

@@ -1,8 +1,8 @@
 // How much of a compiled program's memory would be resident natively: only the pages that it has written.
 import { PAGE_BITS } from "./counting.js";
 
-/** The C library gives a block of this size back to the system when it is freed. */
-const RETURNED_BLOCK = 128 << 10;
+/** The C library takes a block of this size from the system already clear, and gives it back when it is freed. */
+const LARGE_BLOCK = 128 << 10;
 const PAGE = 2 ** PAGE_BITS;
 
 export class Pages {
@@ -10,6 +10,8 @@ export class Pages {
   #stackTop;
   #written = 0;
   #most = 0;
+  /** The size of the large block that calloc is about to clear. */
+  #clearing = 0;
 
   /** @param {any} exports Of a module that counting.js has rewritten, before it runs. */
   constructor(exports) {
@@ -24,17 +26,22 @@ export class Pages {
    */
   measure() {
     const { memory, pages, lowestStack } = this.#exports;
-    if (pages.length > 0) return { bytes: this.#most * PAGE };
-    return { bytes: memory.buffer.byteLength - Math.min(this.#stackTop, lowestStack.value), isBound: true };
+    const stack = Math.max(0, this.#stackTop - lowestStack.value);
+    if (pages.length > 0) return { bytes: this.#most * PAGE, stack };
+    return { bytes: memory.buffer.byteLength - this.#stackTop + stack, stack, isBound: true };
   }
 
   /** @type {import("./meter.js").Hooks} */
   hooks = {
-    written: (address, length) => this.#mark(address >>> 0, length >>> 0, true),
-    freed: (address) => {
+    written: (address, length) => {
+      if (length === this.#clearing) this.#clearing = 0;
+      else this.#mark(address >>> 0, length >>> 0, true);
+    },
+    calloc: (count, size) => void (this.#clearing = count * size >= LARGE_BLOCK ? count * size : 0),
+    free: (address) => {
       // The allocator keeps a block's size just before it.
       const size = address && new DataView(this.#exports.memory.buffer).getUint32((address >>> 0) - 4, true);
-      if (size >= RETURNED_BLOCK) this.#mark((address >>> 0) + PAGE, size - 2 * PAGE, null);
+      if (size >= LARGE_BLOCK) this.#mark((address >>> 0) + PAGE, size - 2 * PAGE, null);
     },
   };
 
