@@ -28,7 +28,10 @@ func Growth(first, last int, run func(n int)) { growthFigure(first, last, run).S
 
 func growthFigure(first, last int, run func(n int)) lesson.Figure {
 	return lesson.Figure{Title: "내 함수의 호출 수", Draw: func(f *kit.Frame) {
-		sizes := kit.Span(first, last)
+		var sizes []int
+		for n := first; n <= last && len(sizes) <= 1000; n++ { // one too many is refused
+			sizes = append(sizes, n)
+		}
 		calls, _, depths := (*trace.Handle)(f).Run().MeasureEach("n", sizes, run)
 		for _, title := range []string{"보통 눈금", "로그 눈금"} {
 			f.Lines(title, "n", sizes).Unit("횟수").Log(title == "로그 눈금").Add("호출 수", calls).Add("스택 깊이", depths)

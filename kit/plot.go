@@ -1,6 +1,7 @@
 package kit
 
 import (
+	"fmt"
 	"reflect"
 	"slices"
 
@@ -137,11 +138,22 @@ func (p *Plot) Beside(other *Plot) *Plot {
 	return p
 }
 
-// Span returns the integers from first to last, for an axis. There may be 10,000.
+// Span returns the integers from first to last. There may be 50,000,000.
 func Span(first, last int) []int {
-	var values []int
-	for i := first; i <= last && len(values) <= mostPoints; i++ {
-		values = append(values, i)
+	const most = 50_000_000
+	if last < first {
+		return nil
+	}
+	if uint(last-first) >= most {
+		reason := fmt.Sprintf("kit.Span은 수를 %s개까지 만듭니다. 받은 범위: %d부터 %d까지", Commas(most), first, last)
+		if r := trace.Current(); r != nil {
+			r.Refuse("%s", reason)
+		}
+		panic(reason)
+	}
+	values := make([]int, last-first+1)
+	for i := range values {
+		values[i] = first + i
 	}
 	return values
 }

@@ -65,3 +65,14 @@ func TestAnyChartOfGoECharts(t *testing.T) {
 	}
 	r.Refuses("_구름", 1, "wordCloud")
 }
+
+func TestSpanIsWholeOrRefused(t *testing.T) {
+	if values := Span(0, 100_000); len(values) != 100_001 || values[100_000] != 100_000 || Span(1, 0) != nil {
+		t.Errorf("%d values", len(values))
+	}
+	openLive(t, func(f *Frame) {
+		if f.Button("모두") {
+			Span(math.MinInt, math.MaxInt)
+		}
+	}).Refuses("_모두", "", "50,000,000개까지")
+}
