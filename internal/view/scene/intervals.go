@@ -35,7 +35,7 @@ type Position struct {
 
 // Draw draws the bars with their ends in numbers, and the pointers as upright lines.
 func (v Intervals) Draw() *figure.Scene {
-	const height, pointerHeight, shortestLine, size = 26, 18, 240, TextSize
+	const height, pointerHeight, shortestLine, size = 26, 18, 170, TextSize
 	left := v.NameWidth + 12 + v.EndRoom + 6
 	length := max(shortestLine, phoneWidth-left-v.EndRoom-6)
 	top := v.PointerRows*pointerHeight + 2
