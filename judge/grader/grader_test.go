@@ -81,9 +81,12 @@ func TestTheManualRunsAndSavesAGrader(t *testing.T) {
 		t.Errorf("an author's problem links the book:\n%s", linked)
 	}
 
-	write(t, filepath.Join(n.home, "김하나_edit-distance.go"), "package main\n\nfunc main() {}\n")
+	if err := os.Mkdir(filepath.Join(n.home, "class"), 0o700); err != nil {
+		t.Fatal(err)
+	}
+	write(t, filepath.Join(n.home, "class", "김하나_edit-distance.go"), "package main\n\nfunc main() {}\n")
 	for _, c := range []struct{ args, input, want string }{
-		{"grade .", "", "김하나   0       wrong answer"},
+		{"grade class", "", "김하나   0       wrong answer"},
 		{"list", "", "편집 거리"},
 		{"show pair", "", "합이 S인 두 수를 찾아"},
 		{"solve edit-distance", "kitten\nsitting\n", "3\n"},

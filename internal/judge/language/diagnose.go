@@ -2,6 +2,7 @@ package language
 
 import (
 	"context"
+	"debug/elf"
 	"regexp"
 	"slices"
 
@@ -21,6 +22,7 @@ func (p *Program) Diagnose(ctx context.Context, report *grading.Report, passes f
 	switch {
 	case p.plan.checked != nil:
 		if !p.nameFault(ctx, report) {
+			p.nameHugeArrays(report)
 			p.trySynchronised(ctx, report, passes)
 		}
 	case p.plan.file == "main.py" && report.Verdict == grading.TimeLimit && !report.Endless:
@@ -69,6 +71,20 @@ func (p *Program) nameFault(ctx context.Context, report *grading.Report) (found 
 		report.Remark = message.New("A build with checks found a fault on this input: %v", "검사를 켜고 다시 실행하니 이 입력에서 오류가 나왔습니다. %v", fault.Message())
 	}
 	return true
+}
+
+// nameHugeArrays is for a program that the system refuses to load, which looks
+// like any other crash.
+func (p *Program) nameHugeArrays(report *grading.Report) {
+	file, err := elf.Open(p.contest.Command[0])
+	if err != nil {
+		return
+	}
+	defer func() { _ = file.Close() }() // it was only read
+	if zeroed := file.Section(".bss"); report.Verdict == grading.RuntimeError && zeroed != nil && zeroed.Size > uint64(p.contest.Memory) {
+		report.AddRemark(message.New("The global arrays take %d MB, and the memory limit is %d MB",
+			"전역 배열의 크기가 %d MB인데 메모리 제한은 %d MB입니다", zeroed.Size>>20, p.options.Megabytes))
+	}
 }
 
 func (p *Program) trySynchronised(ctx context.Context, report *grading.Report, passes func(grading.Runner) bool) {

@@ -66,3 +66,15 @@ func TestPyPyIsSaidToPassOnlyWhereItDid(t *testing.T) {
 		t.Errorf("with PyPy: %s; %s", passed, failed)
 	}
 }
+
+func TestAnArrayTooLargeToLoadIsNamed(t *testing.T) {
+	if runtime.GOOS != "linux" {
+		t.Skip("other linkers refuse it")
+	}
+	p := build(t, ".c", "char all[1LL << 40]; int main(int n) { return all[n]++; }", time.Minute)
+	report := grading.Report{Verdict: grading.RuntimeError, Reason: runOn(t, p, "").Reason}
+	p.Diagnose(t.Context(), &report, nil)
+	if said := fmt.Sprint(report.Reason, report.Remark); !strings.Contains(said, "global arrays take") {
+		t.Error(said)
+	}
+}
