@@ -71,7 +71,7 @@ long long work(const string &what) {
     vector<vector<int>> board(20, vector<int>(20, 1 * one));
     for (int i = 0; i < 500000; i++) total += vector<vector<int>>(board)[i % 20][3];
   } else if (what == "text") {
-    for (int i = 0; i < 10000000; i++) total += (to_string(i) + " and some more words").size();
+    for (int i = 0; i < 3000000; i++) total += (to_string(i) + " and some more words").size();
   } else if (what == "printing") {
     for (int i = 0; i < 3000000; i++) printf("%d %d\n", i, 3);
   } else if (what == "flushing") {
