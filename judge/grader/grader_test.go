@@ -48,8 +48,15 @@ func (n *notebook) run(t *testing.T, cell string) string {
 	if !hasBody {
 		return ""
 	}
+	// GoNB drops the imports that a cell does not use.
+	imports := regexp.MustCompile(`"[^"]+"`).ReplaceAllStringFunc(n.imports, func(quoted string) string {
+		if !strings.Contains(n.declarations+body, filepath.Base(strings.TrimSuffix(strings.Trim(quoted, `"`), "/v2"))+".") {
+			return "_ " + quoted
+		}
+		return quoted
+	})
 	write(t, filepath.Join(n.folder, "main.go"),
-		"package main\nimport \"flag\"\n"+n.imports+n.declarations+"func main() {\n\tflag.Parse()\n"+body+"\n}\n")
+		"package main\nimport \"flag\"\n"+imports+n.declarations+"func main() {\n\tflag.Parse()\n"+body+"\n}\n")
 	n.command(t, n.folder, "", "go", "build", "-o", "cell", ".")
 	return n.command(t, n.home, "", filepath.Join(n.folder, "cell"))
 }
