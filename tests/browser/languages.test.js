@@ -164,7 +164,7 @@ describe("C++", () => {
   test("names the cause of a crash", async () => {
     await assertEnds(subject, "divide 0", "crashed", /by zero/, lineOf(subject.source, "7 / n"));
     await assertEnds(subject, "at -1", "crashed", /out_of_range/, lineOf(subject.source, "memo.at(n)"));
-    await assertEnds(subject, "assert 0", "crashed", /assert/, lineOf(subject.source, "assert(n"));
+    await assertEnds(subject, "assert 0", "crashed", /Assertion failed/, lineOf(subject.source, "assert(n"));
     await assertEnds(subject, "deep -1", "crashed", /stack overflow/);
   });
 

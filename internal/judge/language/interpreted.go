@@ -2,6 +2,7 @@ package language
 
 import (
 	"fmt"
+	"os"
 	"os/exec"
 	"runtime"
 	"slices"
@@ -56,10 +57,11 @@ func planJavaScript(_ string, room room) (plan, error) {
 		stack = 7 << 20 // node.exe is linked with 8 MB
 	}
 	return plan{
-		file:     "main.js",
-		builds:   [][]string{{node, "--check", "main.js"}},
-		run:      []string{node, fmt.Sprintf("--stack-size=%d", stack>>10), "--single-threaded-gc", "./main.js"},
-		env:      []string{"NODE_OPTIONS=", "FORCE_COLOR=0"}, // console.log would colour numbers
+		file:   "main.js",
+		builds: [][]string{{node, "--check", "main.js"}},
+		run:    []string{node, fmt.Sprintf("--stack-size=%d", stack>>10), "--single-threaded-gc", "./main.js"},
+		// console.log would colour numbers, and Node stops if it may not read OpenSSL's settings.
+		env:      []string{"NODE_OPTIONS=", "FORCE_COLOR=0", "OPENSSL_CONF=" + os.DevNull},
 		readable: installation(node),
 	}, nil
 }
