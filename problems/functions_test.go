@@ -84,6 +84,9 @@ func checkFunctions(t *testing.T, d setter.Definition) {
 	inParallel(t, "verify", func(t *testing.T) { inCell(t, d.Number, "verify", "") })
 	for name := range rightFunctions(d) {
 		inParallel(t, "right/"+name, func(t *testing.T) {
+			if testing.Short() {
+				t.Skip("it answers every large case")
+			}
 			if r := inCell(t, d.Number, "right", name); r.Verdict != problem.Accepted || r.Passed != r.Total || r.Total < fewestCases {
 				t.Errorf("%s after %d of %d: %v on\n%.200s", r.Verdict, r.Passed, r.Total, r.Reason, r.Input)
 			}

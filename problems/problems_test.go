@@ -18,7 +18,7 @@ import (
 )
 
 // TestProblem holds every problem to the same rules. ONLY=NUMBER narrows it to
-// one, and -short leaves out the programs.
+// one, and -short leaves out the programs and the right functions.
 func TestProblem(t *testing.T) {
 	for _, e := range catalogue {
 		t.Run(strconv.Itoa(e.number), func(t *testing.T) {
