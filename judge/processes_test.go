@@ -106,7 +106,9 @@ func cells() map[string]func() {
 			}
 		},
 		"no drawing from a worker": func() {
-			printGrade("15989", func(n int) int { return unordered(n) + len(pick("", os.Getenv("GONB_PIPE")+os.Getenv("GONB_PIPE_BACK"))) })
+			printGrade("15989", func(n int) int {
+				return unordered(n) + len(pick("", os.Getenv("GONB_PIPE")+os.Getenv("GONB_PIPE_BACK")))
+			})
 		},
 		"asleep": func() {
 			printGrade("15989", func(int) int {
