@@ -43,7 +43,7 @@ const (
 )
 
 // errFaulty stands for a fault of the problem's, whose details only its author can use.
-var errFaulty = errors.New("이 문제의 정답을 구하는 프로그램에 오류가 있습니다. 제출한 코드의 잘못은 아니니 출제자에게 알려 주세요.")
+var errFaulty = errors.New("이 문제의 정답을 구하는 프로그램에 오류가 있습니다. 제출한 코드의 잘못은 아니니 출제자에게 알려 주세요")
 
 // Answer does what the panel asks about p. ladder may be nil.
 func Answer(p *problem.Problem, ladder *Ladder, request Request, reader Reader) (Reply, error) {
@@ -56,13 +56,6 @@ func Answer(p *problem.Problem, ladder *Ladder, request Request, reader Reader) 
 		return recursion(p, ladder, request, reader)
 	}
 	return Reply{}, fmt.Errorf("%q 요청을 알지 못합니다. 페이지를 새로 고쳐 주세요", request.Kind)
-}
-
-func korean(err error) string {
-	if both, ok := errors.AsType[*message.Message](err); ok {
-		return both.Korean()
-	}
-	return err.Error()
 }
 
 func limitsOf(allowed grading.Limits, output int) Limits {

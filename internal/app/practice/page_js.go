@@ -2,9 +2,11 @@ package practice
 
 import (
 	"encoding/json"
+	"errors"
 	"syscall/js"
 
 	"github.com/algonote/algonote/internal/judge/grading"
+	"github.com/algonote/algonote/internal/message"
 	"github.com/algonote/algonote/judge/problem"
 )
 
@@ -25,6 +27,13 @@ func Serve(p *problem.Problem, ladder *Ladder, err error) {
 		reply = Reply{Error: korean(err)}
 	}
 	ask("reply", reply, "") // the page ends the worker
+}
+
+func korean(err error) string {
+	if both, ok := errors.AsType[*message.Message](err); ok {
+		return both.Korean()
+	}
+	return err.Error()
 }
 
 // A page runs the reader's program, at the other end of the worker.

@@ -68,7 +68,9 @@ func TestAProgramTouchesNothingOutsideItsFolder(t *testing.T) {
 		"socket.socket(socket.AF_UNIX).connect(folder + '/s')",
 		"socket.socketpair(type=socket.SOCK_DGRAM)",
 		"os.kill(pid, 15)", "resource.prlimit(pid, resource.RLIMIT_CPU, (1, 1))", "open(f'/proc/{pid}/cmdline')",
-		"os.fork()", "os.memfd_create('hoard')",
+		"os.fork()",
+		// Some builds of Python lack os.memfd_create.
+		"import ctypes\nif ctypes.CDLL(None, use_errno=True).memfd_create(b'hoard', 0) < 0: raise OSError(ctypes.get_errno(), os.strerror(ctypes.get_errno()))",
 	} {
 		if got := runOn(t, p, known+attempt); got.Ending != run.Crashed || !strings.Contains(got.Reason.Error(), "a judge forbids") {
 			t.Errorf("%s: %+v", attempt, got)
