@@ -9,7 +9,8 @@ pytest() {
 
 case ${ONLY:-} in
 "")
-	go test -timeout 30m ./...
+	# The cache would spend a minute on the files that the graded programs touch.
+	go test -count=1 -timeout 40m ./...
 	node --test --test-reporter=dot tests/promises/*.test.js
 	pytest
 	node tests/browser/run.js
@@ -20,6 +21,6 @@ case ${ONLY:-} in
 	node tests/browser/run.js lessons
 	;;
 *)
-	go test ./algo ./problems/...
+	go test -count=1 ./algo ./problems
 	;;
 esac

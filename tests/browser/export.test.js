@@ -4,10 +4,9 @@ import path from "node:path";
 import { after, before, test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { seriousViolations } from "./harness/axe.js";
-import { notebookOf, run, SETUP_CELL, temporaryFolder } from "./harness/checkout.js";
+import { lessons, notebookOf, NOTEBOOKS, run, SETUP_CELL, temporaryFolder } from "./harness/checkout.js";
 import { drawnFigure, launchChromium, moveSlider, newPage } from "./harness/chromium.js";
 
-const LARGEST_NOTEBOOK = 400_000;
 const folder = temporaryFolder();
 const exported = path.join(folder, "내 수업.html");
 
@@ -83,5 +82,11 @@ test("it carries no static picture, since its script draws", () => {
 
 test("it has room for the largest lesson within 5 MB", () => {
   const { size } = statSync(exported);
-  assert.ok(size + LARGEST_NOTEBOOK < 5_000_000, `${size} bytes`);
+  const contentOf = (name) => {
+    const { cells } = JSON.parse(readFileSync(path.join(NOTEBOOKS, name), "utf8"));
+    const texts = cells.flatMap(({ source, outputs = [] }) => [source, ...outputs.map(({ data }) => data?.["text/html"] ?? [])].flat());
+    return Buffer.byteLength(texts.join("").replace(/<img [^>]*>/g, "")); // an export has no static pictures
+  };
+  const largest = Math.max(...lessons().map(contentOf));
+  assert.ok(size + largest < 5_000_000, `${size} and ${largest} bytes`);
 });

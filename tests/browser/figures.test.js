@@ -165,10 +165,11 @@ test("sums", async (t) => {
 
   await t.test("memoisation turns the tree into a graph", async () => {
     const figure = await Figure.in(notebook, "charts.SumsTree(");
-    const tree = await figure.picture();
+    await figure.tree.waitFor();
     await figure.press("메모이제이션");
     await figure.says("답을 기억하면");
-    assert.notEqual(await figure.picture(), tree);
+    assert.equal(await figure.tree.count(), 0);
+    assert.ok((await figure.scene.locator("text").count()) > 1);
   });
 
   await t.test("integers past 2^53 are exact", async () => {

@@ -34,9 +34,9 @@ def test_a_build_ends_quietly(write_notebook, folder, tmp_path, cells, sign):
 
 
 def test_two_notebooks_run_at_once_and_both_stop(write_notebook, folder, tmp_path):
-    # Its kernel's folder shows that a cell has been built.
     for name in ("a.ipynb", "b.ipynb"):
-        write_notebook(name, "%%\ntime.Sleep(time.Hour)")
+        sign = f'syscall.Mkdir("{tmp_path}/running-{name}", 0o700)'
+        write_notebook(name, f"%%\n{sign}\ntime.Sleep(time.Hour)")
     build = subprocess.Popen(
         [paths.SCRIPTS / "run.sh", "notebooks", folder],
         env=os.environ | {"TMPDIR": str(tmp_path)},
@@ -44,7 +44,7 @@ def test_two_notebooks_run_at_once_and_both_stop(write_notebook, folder, tmp_pat
         text=True,
     )
     wanted = min(2, os.cpu_count())
-    while len(list(tmp_path.glob("gonb_*/gonb_*"))) < wanted and build.poll() is None:
+    while len(list(tmp_path.glob("running-*"))) < wanted and build.poll() is None:
         time.sleep(0.02)
     build.terminate()
     assert (build.communicate()[1], build.returncode) == ("", 130)
