@@ -33,10 +33,14 @@ def test_a_build_ends_quietly(write_notebook, folder, tmp_path, cells, sign):
     assert not (tmp_path / "site").exists()
 
 
+def running_cells(temporary):
+    commands = subprocess.check_output(["ps", "-A", "-ww", "-o", "args="], text=True).splitlines()
+    return sum(command.startswith(f"{temporary}/gonb_") for command in commands)
+
+
 def test_two_notebooks_run_at_once_and_both_stop(write_notebook, folder, tmp_path):
     for name in ("a.ipynb", "b.ipynb"):
-        sign = f'syscall.Mkdir("{tmp_path}/running-{name}", 0o700)'
-        write_notebook(name, f"%%\n{sign}\ntime.Sleep(time.Hour)")
+        write_notebook(name, "%%\ntime.Sleep(time.Hour)")
     build = subprocess.Popen(
         [paths.SCRIPTS / "run.sh", "notebooks", folder],
         env=os.environ | {"TMPDIR": str(tmp_path)},
@@ -44,7 +48,7 @@ def test_two_notebooks_run_at_once_and_both_stop(write_notebook, folder, tmp_pat
         text=True,
     )
     wanted = min(2, os.cpu_count())
-    while len(list(tmp_path.glob("running-*"))) < wanted and build.poll() is None:
+    while running_cells(tmp_path) < wanted and build.poll() is None:
         time.sleep(0.02)
     build.terminate()
     assert (build.communicate()[1], build.returncode) == ("", 130)

@@ -108,7 +108,7 @@ export class Editor {
    * @param {string} doc
    */
   open(language, doc) {
-    const label = EditorView.contentAttributes.of({ "aria-label": `${SOURCES[language].label} 코드` });
+    const label = EditorView.contentAttributes.of({ tabindex: "0", "aria-label": `${SOURCES[language].label} 코드` });
     // New lines follow a loaded file's own indentation, which Python insists on.
     const unit = indentUnit.of(/^(\t| {2}(?=\S)| {4})/m.exec(doc)?.[0] ?? (language === "go" ? "\t" : "    "));
     const blank = /^[ \t]+$/m.exec(doc);
