@@ -93,15 +93,18 @@ test("search finds Korean words, whatever their particles and spaces", async (t)
   }
 });
 
-test("search puts the right lesson first, however people type its subject", async (t) => {
+test("search puts the right lesson or problem first, however people type its subject", async (t) => {
   const page = await open(t, "");
   const wanted = {
-    "04-sums": ["123더하기", "다이나믹 프로그래밍", "동적 프로그래밍"],
-    "09-backtracking": ["N과M", "백트래킹 알고리즘", "N퀸"],
-    "10-dfs-bfs": ["DFS와BFS", "BFS란?", "DFS/BFS"],
-    "11-best-value": ["1로만들기", "탐욕법"],
+    "04-sums|problems/9095": ["123더하기"],
+    "04-sums": ["다이나믹 프로그래밍", "동적 프로그래밍"],
+    "09-backtracking|problems/15649": ["N과M"],
+    "09-backtracking": ["백트래킹 알고리즘", "N퀸"],
+    "10-dfs-bfs|problems/1260": ["DFS와BFS", "BFS란?", "DFS/BFS"],
+    "11-best-value|problems/1463": ["1로만들기", "탐욕법"],
     "12-knapsack": ["배낭 문제 파이썬", "냅색", "0-1 배낭"],
-    "14-binary-search": ["백준2805", "이분 탐색 알고리즘", "이분탐색알고리즘", "이진 탐색", "파라메트릭 서치"],
+    "14-binary-search|problems/2805": ["백준2805"],
+    "14-binary-search": ["이분 탐색 알고리즘", "이분탐색알고리즘", "이진 탐색", "파라메트릭 서치"],
   };
   const firstFor = (query) => page.evaluate(async (query) => window.fuseSearch(query, await window.readSearchData(), { limit: 1 })[0], query);
   for (const [lesson, queries] of Object.entries(wanted)) {
