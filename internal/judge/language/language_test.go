@@ -232,3 +232,10 @@ func TestNodeKeepsALongOutputWhenToldToExit(t *testing.T) {
 		t.Errorf("%d bytes, %v", len(got.Output), err)
 	}
 }
+
+func TestFillingMemoryIsNoTimeOutHoweverLongItTakes(t *testing.T) {
+	const fills = "#include <vector>\nint main(int n, char**) { std::vector<int> all(175000000, n); return all[n] - 1; }"
+	if got := runOn(t, build(t, ".cpp", fills, 30*time.Millisecond), ""); got.Ending != run.OutOfMemory {
+		t.Errorf("%+v", got)
+	}
+}

@@ -73,6 +73,10 @@ type Contest struct {
 	LongStderr    bool  // keep enough of it for a sanitizer's report
 }
 
+// timeToFill is generous, as the system's time to hand out memory varies severalfold. A program that
+// is filling its memory runs that long, so that which limit it passes does not depend on the machine.
+func timeToFill(bytes int64) time.Duration { return time.Duration(bytes>>20) * 10 * time.Millisecond }
+
 // Run charges processor time alone, which other work on the machine hardly changes.
 func (c Contest) Run(ctx context.Context, input string, outputLimit int) (Outcome, error) {
 	p, err := newProcess(outputLimit)
@@ -84,12 +88,12 @@ func (c Contest) Run(ctx context.Context, input string, outputLimit int) (Outcom
 		p.stderr = newEndsWriter(32 * stderrKept)
 	}
 	cmd, policy := c.command(c.Command, p.folder, false)
-	t := &terms{Time: c.Time, FileSize: int64(max(folderLimit, outputLimit)) + 1, Stack: c.Stack, Policy: policy}
+	t := &terms{Time: max(c.Time, timeToFill(c.Memory)), FileSize: int64(max(folderLimit, outputLimit)) + 1, Stack: c.Stack, Policy: policy}
 	var hoards bool
 	if err := p.run(ctx, cmd, t, input, func() bool {
 		hoards = p.ownFiles(len(input))+p.family.removedFiles() > folderLimit
 		// A program that waits is charged nothing, so that must end it by itself.
-		return hoards || p.Processor > c.Time || p.waited > c.Time+waitingTime || p.Memory > c.Memory
+		return hoards || p.Processor > max(c.Time, timeToFill(p.Memory)) || p.waited > c.Time+waitingTime || p.Memory > c.Memory
 	}); err != nil {
 		return Outcome{}, err
 	}
