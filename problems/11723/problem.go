@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"strings"
+	"time"
 
 	"github.com/algonote/algonote/algo"
 	"github.com/algonote/algonote/internal/judge/format"
@@ -22,7 +23,7 @@ func Definition() setter.Definition {
 	return setter.Definition{
 		Number: 11723, English: "A set of twenty", Files: files,
 		Spec: problem.Spec{
-			Name: "small-set", Title: "집합",
+			Name: "small-set", Title: "집합", TimeLimit: 3 * time.Second,
 			Input: []problem.Shape{problem.Int("M", 1, 3_000_000), problem.Commands("M",
 				problem.Command("add", x), problem.Command("remove", x), problem.Command("toggle", x), problem.Command("check", x),
 				problem.Command("all"), problem.Command("empty"),

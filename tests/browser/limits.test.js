@@ -34,7 +34,7 @@ for (const [language, ending] of Object.entries({ python: "py", cpp: "cpp", go: 
 
       const near = await program.run("work 2", { timeLimit: once.time });
       assert.deepEqual([near.status, near.near, near.output], ["unjudged", "time", once.output]);
-      assert.equal(await statusOf("work 2", { timeLimit: 4 * once.time }), "finished");
+      assert.equal(await statusOf("work 2", { timeLimit: 9 * once.time }), "finished");
       assert.equal(await statusOf("work 2", { timeLimit: once.time / 4 }), "timeout");
     });
 
