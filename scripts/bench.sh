@@ -2,7 +2,7 @@
 # The body of `make bench`, which runs it inside the environment.
 set -eu
 
-go test -run '^$' -bench . ./algo ./judge
+go test -run '^$' -bench . ./algo ./problems
 
 printf '\nbench/solve\n'
 go run ./bench/solve

@@ -6,6 +6,7 @@ import { readdirSync } from "node:fs";
 import path from "node:path";
 import { findChromium } from "./harness/chromium.js";
 import { startLab } from "./harness/lab.js";
+import { serveLanguages } from "./harness/languages.js";
 import { startSite } from "./harness/site.js";
 
 const AT_ONCE = 2;
@@ -30,6 +31,8 @@ async function runFile(name, env) {
   results.push({ name, seconds: Math.round((performance.now() - start) / 1000), passed: status === 0 });
 }
 
+// Two files must not both be the first to install the languages' toolchains.
+if (names.some((name) => name !== "lessons")) await (await serveLanguages("python,cpp,go")).stop();
 const lab = await startLab();
 try {
   const site = await startSite();
