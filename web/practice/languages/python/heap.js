@@ -2,8 +2,8 @@
 
 /** How many words are looked at, for the share of pointers among them. */
 const SAMPLES = 1000;
-/** The heap is sampled again when it has grown by this many bytes. */
-const RESAMPLE_AFTER = 8 << 20;
+/** A heap of fewer bytes is far from any limit. */
+const WORTH_SAMPLING = 8 << 20;
 /** A prime, so that the samples do not fall in step with objects of one size. */
 const STRIDE = 2_147_483_647;
 
@@ -13,12 +13,10 @@ const STRIDE = 2_147_483_647;
  * @returns {() => import("../types.js").Usage}
  */
 export function heapUsage(module, start) {
-  let sampled = 0;
-  let growth = 1;
   return () => {
     const bytes = (module._sbrk(0) >>> 0) - start;
-    if (bytes > sampled + RESAMPLE_AFTER) [sampled, growth] = [bytes, 1 + pointerShare(module, start / 4, bytes / 4)];
-    return { bytes, growth };
+    // Each time, since a large list is allocated before it is filled.
+    return { bytes, growth: bytes > WORTH_SAMPLING ? 1 + pointerShare(module, start / 4, bytes / 4) : 1 };
   };
 }
 
