@@ -5,7 +5,7 @@ OUT =
 COPY =
 URL =
 ARGS =
-ONLY =
+ONLY ?=
 LANGUAGES =
 SYSTEMS =
 
