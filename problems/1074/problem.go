@@ -11,7 +11,7 @@ import (
 	"github.com/algonote/algonote/problems/internal/setter"
 )
 
-//go:embed *.md samples/*.in
+//go:embed statement*.md hints.md samples/*.in
 var files embed.FS
 
 // Definition describes the problem.
@@ -19,7 +19,7 @@ func Definition() setter.Definition {
 	return setter.Definition{
 		Number: 1074, English: "A cell's turn in Z order", Files: files,
 		Spec: problem.Spec{
-			Name: "z-order", Title: "Z", TimeLimit: time.Second / 2,
+			Name: "z-order", Title: "Z", Difficulty: 3, TimeLimit: time.Second / 2,
 			Input: []problem.Shape{problem.Line(
 				problem.Int("N", 1, 15).Reads(1, 31), problem.Int("r", 0, "1<<N - 1"), problem.Int("c", 0, "1<<N - 1"))},
 			Solution: algo.ZOrder,

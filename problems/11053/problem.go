@@ -11,7 +11,7 @@ import (
 	"github.com/algonote/algonote/problems/internal/setter"
 )
 
-//go:embed *.md samples/*.in
+//go:embed statement*.md hints.md samples/*.in
 var files embed.FS
 
 // Definition describes the problem.
@@ -19,7 +19,7 @@ func Definition() setter.Definition {
 	return setter.Definition{
 		Number: 11053, English: "The longest increasing subsequence", Files: files,
 		Spec: problem.Spec{
-			Name: "lis", Title: "가장 긴 증가하는 부분 수열",
+			Name: "lis", Title: "가장 긴 증가하는 부분 수열", Difficulty: 2,
 			Input: []problem.Shape{
 				problem.Int("N", 1, 1000).Reads(1, 10_000),
 				problem.List("N", problem.Int("a", 1, 1000).Reads(-1_000_000_000, 1_000_000_000)),

@@ -14,7 +14,7 @@ import (
 	"github.com/algonote/algonote/problems/internal/setter"
 )
 
-//go:embed *.md samples/*.in
+//go:embed statement*.md hints.md samples/*.in
 var files embed.FS
 
 // Definition describes the problem.
@@ -23,7 +23,7 @@ func Definition() setter.Definition {
 	return setter.Definition{
 		Number: 11723, English: "A set of twenty", Files: files,
 		Spec: problem.Spec{
-			Name: "small-set", Title: "집합", TimeLimit: 3 * time.Second,
+			Name: "small-set", Title: "집합", Difficulty: 1, TimeLimit: 3 * time.Second,
 			Input: []problem.Shape{problem.Int("M", 1, 3_000_000), problem.Commands("M",
 				problem.Command("add", x), problem.Command("remove", x), problem.Command("toggle", x), problem.Command("check", x),
 				problem.Command("all"), problem.Command("empty"),

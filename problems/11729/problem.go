@@ -12,7 +12,7 @@ import (
 	"github.com/algonote/algonote/problems/internal/setter"
 )
 
-//go:embed *.md samples/*.in
+//go:embed statement*.md hints.md samples/*.in
 var files embed.FS
 
 // Definition describes the problem.
@@ -20,7 +20,7 @@ func Definition() setter.Definition {
 	return setter.Definition{
 		Number: 11729, English: "Tower of Hanoi: every move", Files: files,
 		Spec: problem.Spec{
-			Name: "hanoi", Title: "하노이 탑 이동 순서", TimeLimit: time.Second,
+			Name: "hanoi", Title: "하노이 탑 이동 순서", Difficulty: 2, TimeLimit: time.Second,
 			Input:    []problem.Shape{problem.Int("n", 1, 20).Reads(1, 30)},
 			Solution: listMoves,
 			Print: func(w *format.Writer, moves [][2]int) {

@@ -9,7 +9,7 @@ import (
 	"github.com/algonote/algonote/problems/internal/setter"
 )
 
-//go:embed *.md samples/*.in
+//go:embed statement*.md hints.md samples/*.in
 var files embed.FS
 
 // Definition describes the problem.
@@ -17,7 +17,7 @@ func Definition() setter.Definition {
 	return setter.Game2048(setter.Definition{
 		Number: 12094, English: "2048: the largest tile in ten moves", Files: files,
 		Spec: problem.Spec{
-			Name: "2048-ten", Title: "2048 (Hard)", TimeLimit: time.Second,
+			Name: "2048-ten", Title: "2048 (Hard)", Difficulty: 5, TimeLimit: time.Second,
 			Cases: tenMoveCases,
 			Wrong: wrongSolutions(),
 		},

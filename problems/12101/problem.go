@@ -12,7 +12,7 @@ import (
 	"github.com/algonote/algonote/problems/internal/setter"
 )
 
-//go:embed *.md samples/*.in
+//go:embed statement*.md hints.md samples/*.in
 var files embed.FS
 
 // Definition describes the problem.
@@ -20,7 +20,7 @@ func Definition() setter.Definition {
 	return setter.Definition{
 		Number: 12101, English: "The kth sum of 1, 2, 3", Files: files,
 		Spec: problem.Spec{
-			Name: "sums-kth", Title: "1, 2, 3 더하기 2", TimeLimit: time.Second, MemoryLimit: 512,
+			Name: "sums-kth", Title: "1, 2, 3 더하기 2", Difficulty: 3, TimeLimit: time.Second, MemoryLimit: 512,
 			Input:    []problem.Shape{problem.Line(problem.Int("n", 1, 10).Reads(1, 60), problem.Int("k", 1, 1<<31-1).Reads(1, setter.MaxSum))},
 			Solution: kthSum, Cases: kthSumCases, OnlyCases: true,
 			Wrong: wrongSolutions(),

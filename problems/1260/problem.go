@@ -11,7 +11,7 @@ import (
 	"github.com/algonote/algonote/problems/internal/setter"
 )
 
-//go:embed *.md samples/*.in
+//go:embed statement*.md hints.md samples/*.in
 var files embed.FS
 
 // Definition describes the problem.
@@ -19,7 +19,7 @@ func Definition() setter.Definition {
 	return setter.Definition{
 		Number: 1260, English: "Depth first and breadth first", Files: files,
 		Spec: problem.Spec{
-			Name: "dfs-bfs", Title: "DFS와 BFS",
+			Name: "dfs-bfs", Title: "DFS와 BFS", Difficulty: 2,
 			Input: []problem.Shape{
 				problem.Line(problem.Int("N", 2, 1000).Reads(1, 10_000), problem.Int("M", 1, 10_000).Reads(0, 100_000), problem.Int("V", 1, "N")),
 				problem.Edges("M", "N"),

@@ -12,7 +12,7 @@ import (
 	"github.com/algonote/algonote/problems/internal/setter"
 )
 
-//go:embed *.md samples/*.in
+//go:embed statement*.md hints.md samples/*.in
 var files embed.FS
 
 // Definition describes the problem.
@@ -20,7 +20,7 @@ func Definition() setter.Definition {
 	return setter.Definition{
 		Number: 14503, English: "The cleaning robot", Files: files,
 		Spec: problem.Spec{
-			Name: "cleaning-robot", Title: "로봇 청소기",
+			Name: "cleaning-robot", Title: "로봇 청소기", Difficulty: 3,
 			Input: []problem.Shape{
 				problem.Line(problem.Int("N", 3, 50), problem.Int("M", 3, 50)),
 				problem.Line(problem.Int("r", 1, "N-2"), problem.Int("c", 1, "M-2"), problem.Int("d", 0, 3)),

@@ -8,7 +8,7 @@ import (
 	"github.com/algonote/algonote/problems/internal/setter"
 )
 
-//go:embed *.md samples/*.in
+//go:embed statement*.md hints.md samples/*.in
 var files embed.FS
 
 // Definition describes the problem.
@@ -16,7 +16,7 @@ func Definition() setter.Definition {
 	return setter.Floor(setter.Definition{
 		Number: 14600, English: "Tiling a small floor with trominoes", Files: files,
 		Spec: problem.Spec{
-			Name: "tromino-small", Title: "샤워실 바닥 깔기 (Small)",
+			Name: "tromino-small", Title: "샤워실 바닥 깔기 (Small)", Difficulty: 3,
 			Wrong: wrongSolutions(),
 		},
 	}, 2)

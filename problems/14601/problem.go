@@ -9,7 +9,7 @@ import (
 	"github.com/algonote/algonote/problems/internal/setter"
 )
 
-//go:embed *.md samples/*.in
+//go:embed statement*.md hints.md samples/*.in
 var files embed.FS
 
 // Definition describes the problem.
@@ -17,7 +17,7 @@ func Definition() setter.Definition {
 	return setter.Floor(setter.Definition{
 		Number: 14601, English: "Tiling a floor with trominoes", Files: files,
 		Spec: problem.Spec{
-			Name: "tromino", Title: "샤워실 바닥 깔기 (Large)", TimeLimit: time.Second,
+			Name: "tromino", Title: "샤워실 바닥 깔기 (Large)", Difficulty: 4, TimeLimit: time.Second,
 			Wrong: wrongSolutions(),
 		},
 	}, 7)

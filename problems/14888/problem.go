@@ -10,7 +10,7 @@ import (
 	"github.com/algonote/algonote/problems/internal/setter"
 )
 
-//go:embed *.md samples/*.in
+//go:embed statement*.md hints.md samples/*.in
 var files embed.FS
 
 // Definition describes the problem.
@@ -18,7 +18,7 @@ func Definition() setter.Definition {
 	return setter.Definition{
 		Number: 14888, English: "Inserting operators", Files: files,
 		Spec: problem.Spec{
-			Name: "insert-operators", Title: "연산자 끼워넣기",
+			Name: "insert-operators", Title: "연산자 끼워넣기", Difficulty: 3,
 			Input: []problem.Shape{
 				problem.Int("N", 2, 11).Reads(2, 13),
 				problem.List("N", problem.Int("numbers", 1, 100)),

@@ -11,7 +11,7 @@ import (
 	"github.com/algonote/algonote/problems/internal/setter"
 )
 
-//go:embed *.md samples/*.in
+//go:embed statement*.md hints.md samples/*.in
 var files embed.FS
 
 // Definition describes the problem.
@@ -19,7 +19,7 @@ func Definition() setter.Definition {
 	return setter.Definition{
 		Number: 15649, English: "Sequences without repeats", Files: files,
 		Spec: problem.Spec{
-			Name: "permutations", Title: "N과 M (1)",
+			Name: "permutations", Title: "N과 M (1)", Difficulty: 1,
 			Input:    []problem.Shape{problem.Line(problem.Int("N", 1, 8).Reads(1, 9), problem.Int("M", 1, "N"))},
 			Solution: algo.Permutations, ExactLines: true,
 			Cases: func(*rand.Rand) (cases []string) {

@@ -10,7 +10,7 @@ import (
 	"github.com/algonote/algonote/problems/internal/setter"
 )
 
-//go:embed *.md samples/*.in
+//go:embed statement*.md hints.md samples/*.in
 var files embed.FS
 
 // Definition describes the problem.
@@ -18,7 +18,7 @@ func Definition() setter.Definition {
 	return setter.SumQueries(setter.Definition{
 		Number: 15988, English: "Ordered sums of 1, 2, 3", Files: files,
 		Spec: problem.Spec{
-			Name: "sums-ordered", Title: "1, 2, 3 더하기 3", TimeLimit: time.Second,
+			Name: "sums-ordered", Title: "1, 2, 3 더하기 3", Difficulty: 2, TimeLimit: time.Second,
 			Solution: algo.SumsOrdered,
 			Wrong:    wrongSolutions(),
 		},

@@ -13,7 +13,7 @@ import (
 	"github.com/algonote/algonote/problems/internal/setter"
 )
 
-//go:embed *.md samples/*.in
+//go:embed statement*.md hints.md samples/*.in
 var files embed.FS
 
 // Definition describes the problem.
@@ -21,7 +21,7 @@ func Definition() setter.Definition {
 	return setter.SumQueries(setter.Definition{
 		Number: 15989, English: "Sums of 1, 2, 3 ignoring order", Files: files,
 		Spec: problem.Spec{
-			Name: "sums-unordered", Title: "1, 2, 3 더하기 4", TimeLimit: time.Second,
+			Name: "sums-unordered", Title: "1, 2, 3 더하기 4", Difficulty: 3, TimeLimit: time.Second,
 			Solution: unorderedSums,
 			Wrong:    wrongSolutions(),
 		},

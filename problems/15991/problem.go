@@ -10,7 +10,7 @@ import (
 	"github.com/algonote/algonote/problems/internal/setter"
 )
 
-//go:embed *.md samples/*.in
+//go:embed statement*.md hints.md samples/*.in
 var files embed.FS
 
 // Definition describes the problem.
@@ -18,7 +18,7 @@ func Definition() setter.Definition {
 	return setter.SumQueries(setter.Definition{
 		Number: 15991, English: "Palindromic sums of 1, 2, 3", Files: files,
 		Spec: problem.Spec{
-			Name: "sums-palindromic", Title: "1, 2, 3 더하기 6", TimeLimit: time.Second,
+			Name: "sums-palindromic", Title: "1, 2, 3 더하기 6", Difficulty: 3, TimeLimit: time.Second,
 			Solution: algo.SumsPalindromic,
 			Wrong:    wrongSolutions(),
 		},

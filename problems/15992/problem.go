@@ -10,7 +10,7 @@ import (
 	"github.com/algonote/algonote/problems/internal/setter"
 )
 
-//go:embed *.md samples/*.in
+//go:embed statement*.md hints.md samples/*.in
 var files embed.FS
 
 // Definition describes the problem.
@@ -18,7 +18,7 @@ func Definition() setter.Definition {
 	return setter.TermQueries(setter.Definition{
 		Number: 15992, English: "Sums of 1, 2, 3 with exactly m terms", Files: files,
 		Spec: problem.Spec{
-			Name: "sums-of-terms", Title: "1, 2, 3 더하기 7", TimeLimit: time.Second / 4,
+			Name: "sums-of-terms", Title: "1, 2, 3 더하기 7", Difficulty: 3, TimeLimit: time.Second / 4,
 			Wrong: wrongSolutions(),
 		},
 		Right: map[string]any{"a table": func(n, m int) int { return setter.SumsByTerms[int](n)[m] }},

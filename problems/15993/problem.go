@@ -12,7 +12,7 @@ import (
 	"github.com/algonote/algonote/problems/internal/setter"
 )
 
-//go:embed *.md samples/*.in
+//go:embed statement*.md hints.md samples/*.in
 var files embed.FS
 
 // Definition describes the problem.
@@ -20,7 +20,7 @@ func Definition() setter.Definition {
 	return setter.SumQueries(setter.Definition{
 		Number: 15993, English: "Sums of 1, 2, 3 with an odd or even number of terms", Files: files,
 		Spec: problem.Spec{
-			Name: "sums-parity", Title: "1, 2, 3 더하기 8", TimeLimit: time.Second,
+			Name: "sums-parity", Title: "1, 2, 3 더하기 8", Difficulty: 3, TimeLimit: time.Second,
 			Solution: algo.SumsParity,
 			Print:    func(w *format.Writer, odd, even int) { w.Ints(odd, even) },
 			Wrong:    wrongSolutions(),

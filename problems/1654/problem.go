@@ -10,7 +10,7 @@ import (
 	"github.com/algonote/algonote/problems/internal/setter"
 )
 
-//go:embed *.md samples/*.in
+//go:embed statement*.md hints.md samples/*.in
 var files embed.FS
 
 // Definition describes the problem.
@@ -18,7 +18,7 @@ func Definition() setter.Definition {
 	return setter.Definition{
 		Number: 1654, English: "Cutting cables", Files: files,
 		Spec: problem.Spec{
-			Name: "cut-cables", Title: "랜선 자르기",
+			Name: "cut-cables", Title: "랜선 자르기", Difficulty: 2,
 			Input: []problem.Shape{
 				problem.Line(problem.Int("K", 1, 10_000).Reads(1, 100_000), problem.Int("N", "K", 1_000_000).Reads(1, 10_000_000)),
 				problem.Rows("K", problem.Int("cables", 1, math.MaxInt32)),

@@ -10,7 +10,7 @@ import (
 	"github.com/algonote/algonote/problems/internal/setter"
 )
 
-//go:embed *.md samples/*.in
+//go:embed statement*.md hints.md samples/*.in
 var files embed.FS
 
 // Definition describes the problem.
@@ -19,7 +19,7 @@ func Definition() setter.Definition {
 	return setter.Definition{
 		Number: 1697, English: "Hide and seek", Files: files,
 		Spec: problem.Spec{
-			Name: "hide-and-seek", Title: "숨바꼭질",
+			Name: "hide-and-seek", Title: "숨바꼭질", Difficulty: 3,
 			Input:    []problem.Shape{problem.Line(problem.Int("N", 0, last).Reads(0, 10*last), problem.Int("K", 0, last).Reads(0, 10*last))},
 			Solution: algo.HideAndSeek,
 			Cases: func(random *rand.Rand) (cases []string) {

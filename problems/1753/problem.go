@@ -12,7 +12,7 @@ import (
 	"github.com/algonote/algonote/problems/internal/setter"
 )
 
-//go:embed *.md samples/*.in
+//go:embed statement*.md hints.md samples/*.in
 var files embed.FS
 
 // Definition describes the problem.
@@ -20,7 +20,7 @@ func Definition() setter.Definition {
 	return setter.Definition{
 		Number: 1753, English: "Shortest paths from one node", Files: files,
 		Spec: problem.Spec{
-			Name: "shortest-paths", Title: "최단경로", TimeLimit: time.Second,
+			Name: "shortest-paths", Title: "최단경로", Difficulty: 4, TimeLimit: time.Second,
 			Input: []problem.Shape{
 				problem.Line(problem.Int("V", 2, mostNodes), problem.Int("E", 1, mostEdges)),
 				problem.Int("K", 1, "V"),

@@ -11,7 +11,7 @@ import (
 	"github.com/algonote/algonote/problems/internal/setter"
 )
 
-//go:embed *.md samples/*.in
+//go:embed statement*.md hints.md samples/*.in
 var files embed.FS
 
 // Definition describes the problem.
@@ -19,7 +19,7 @@ func Definition() setter.Definition {
 	return setter.Definition{
 		Number: 1780, English: "Cutting paper in nine", Files: files,
 		Spec: problem.Spec{
-			Name: "paper-nine", Title: "종이의 개수",
+			Name: "paper-nine", Title: "종이의 개수", Difficulty: 2,
 			Input: []problem.Shape{problem.Int("N", 1, 2187).PowerOf(3), problem.Grid("N", "N", problem.Int("sheet", -1, 1))},
 			Solution: func(sheet [][]int) (minus, zero, plus int, err error) {
 				counts, err := algo.PaperNine(sheet)

@@ -12,7 +12,7 @@ import (
 	"github.com/algonote/algonote/problems/internal/setter"
 )
 
-//go:embed *.md samples/*.in
+//go:embed statement*.md hints.md samples/*.in
 var files embed.FS
 
 // Definition describes the problem.
@@ -20,7 +20,7 @@ func Definition() setter.Definition {
 	return setter.Definition{
 		Number: 1914, English: "Tower of Hanoi: the number of moves", Files: files,
 		Spec: problem.Spec{
-			Name: "hanoi-count", Title: "하노이 탑", TimeLimit: 6 * time.Second, MemoryLimit: 128,
+			Name: "hanoi-count", Title: "하노이 탑", Difficulty: 3, TimeLimit: 6 * time.Second, MemoryLimit: 128,
 			Input:    []problem.Shape{problem.Int("n", 1, 100)},
 			Solution: countMoves, // a function gives only the count, and a program the moves as well
 			Cases: func(random *rand.Rand) []string {

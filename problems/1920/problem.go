@@ -12,7 +12,7 @@ import (
 	"github.com/algonote/algonote/problems/internal/setter"
 )
 
-//go:embed *.md samples/*.in
+//go:embed statement*.md hints.md samples/*.in
 var files embed.FS
 
 // Definition describes the problem.
@@ -22,7 +22,7 @@ func Definition() setter.Definition {
 	return setter.Definition{
 		Number: 1920, English: "Finding numbers", Files: files,
 		Spec: problem.Spec{
-			Name: "find-numbers", Title: "수 찾기", TimeLimit: time.Second / 2,
+			Name: "find-numbers", Title: "수 찾기", Difficulty: 1, TimeLimit: time.Second / 2,
 			Input:    []problem.Shape{count("N"), problem.List("N", value("a")), count("M"), problem.List("M", value("queries"))},
 			Solution: algo.Members,
 			Print: func(w io.Writer, found []bool) {

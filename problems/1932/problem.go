@@ -10,7 +10,7 @@ import (
 	"github.com/algonote/algonote/problems/internal/setter"
 )
 
-//go:embed *.md samples/*.in
+//go:embed statement*.md hints.md samples/*.in
 var files embed.FS
 
 // Definition describes the problem.
@@ -18,7 +18,7 @@ func Definition() setter.Definition {
 	return setter.Definition{
 		Number: 1932, English: "The best path down a triangle", Files: files,
 		Spec: problem.Spec{
-			Name: "triangle", Title: "정수 삼각형",
+			Name: "triangle", Title: "정수 삼각형", Difficulty: 2,
 			Input: []problem.Shape{
 				problem.Int("n", 1, 500).Reads(1, 5000),
 				problem.Triangle("n", problem.Int("value", 0, 9999).Reads(0, 99_999)),

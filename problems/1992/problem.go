@@ -12,7 +12,7 @@ import (
 	"github.com/algonote/algonote/problems/internal/setter"
 )
 
-//go:embed *.md samples/*.in
+//go:embed statement*.md hints.md samples/*.in
 var files embed.FS
 
 // Definition describes the problem.
@@ -20,7 +20,7 @@ func Definition() setter.Definition {
 	return setter.Definition{
 		Number: 1992, English: "A picture as a quadtree", Files: files,
 		Spec: problem.Spec{
-			Name: "quadtree", Title: "쿼드트리", MemoryLimit: 128,
+			Name: "quadtree", Title: "쿼드트리", Difficulty: 2, MemoryLimit: 128,
 			Input:    []problem.Shape{problem.Int("N", 1, 64).PowerOf(2).Reads(1, 4096), problem.Digits("N", "N", problem.Int("sheet", 0, 1))},
 			Solution: algo.Quadtree[int],
 			Cases: func(random *rand.Rand) []string {

@@ -11,7 +11,7 @@ import (
 	"github.com/algonote/algonote/problems/internal/setter"
 )
 
-//go:embed *.md samples/*.in
+//go:embed statement*.md hints.md samples/*.in
 var files embed.FS
 
 // Definition describes the problem.
@@ -19,7 +19,7 @@ func Definition() setter.Definition {
 	return setter.Definition{
 		Number: 2178, English: "The shortest way through a maze", Files: files,
 		Spec: problem.Spec{
-			Name: "maze", Title: "미로 탐색",
+			Name: "maze", Title: "미로 탐색", Difficulty: 2,
 			Input: []problem.Shape{
 				problem.Line(problem.Int("N", 2, 100).Reads(1, 1000), problem.Int("M", 2, 100).Reads(1, 1000)),
 				problem.Digits("N", "M", problem.Int("maze", 0, 1)),

@@ -12,7 +12,7 @@ import (
 	"github.com/algonote/algonote/problems/internal/setter"
 )
 
-//go:embed *.md samples/*.in
+//go:embed statement*.md hints.md samples/*.in
 var files embed.FS
 
 // Definition describes the problem.
@@ -20,7 +20,7 @@ func Definition() setter.Definition {
 	return setter.Definition{
 		Number: 2293, English: "Ways to pay with coins", Files: files,
 		Spec: problem.Spec{
-			Name: "coins", Title: "동전 1",
+			Name: "coins", Title: "동전 1", Difficulty: 3,
 			Input: []problem.Shape{
 				problem.Line(problem.Int("n", 1, 100).Reads(1, 1000), problem.Int("k", 1, 10_000).Reads(1, 100_000)),
 				problem.Rows("n", problem.Int("coin", 1, 100_000).Reads(1, 1_000_000)),

@@ -11,7 +11,7 @@ import (
 	"github.com/algonote/algonote/problems/internal/setter"
 )
 
-//go:embed *.md samples/*.in
+//go:embed statement*.md hints.md samples/*.in
 var files embed.FS
 
 // Definition describes the problem.
@@ -19,7 +19,7 @@ func Definition() setter.Definition {
 	return setter.Definition{
 		Number: 23250, English: "Tower of Hanoi: the kth move", Files: files,
 		Spec: problem.Spec{
-			Name: "hanoi-move", Title: "하노이 탑 K", TimeLimit: time.Second, MemoryLimit: 1024,
+			Name: "hanoi-move", Title: "하노이 탑 K", Difficulty: 4, TimeLimit: time.Second, MemoryLimit: 1024,
 			Input: []problem.Shape{problem.Line(problem.Int("n", 1, 60), problem.Int("k", 1, "1<<n - 1"))},
 			Solution: func(n, k int) (from, to int, err error) {
 				move, err := algo.HanoiMove(n, k)

@@ -10,7 +10,7 @@ import (
 	"github.com/algonote/algonote/problems/internal/setter"
 )
 
-//go:embed *.md samples/*.in
+//go:embed statement*.md hints.md samples/*.in
 var files embed.FS
 
 // Definition describes the problem.
@@ -18,7 +18,7 @@ func Definition() setter.Definition {
 	return setter.Definition{
 		Number: 2447, English: "A carpet of stars", Files: files,
 		Spec: problem.Spec{
-			Name: "stars", Title: "별 찍기 - 10",
+			Name: "stars", Title: "별 찍기 - 10", Difficulty: 3,
 			Input:      []problem.Shape{problem.Int("N", 3, 2187).PowerOf(3).Reads(1, 19_683)},
 			Solution:   algo.Stars,
 			ExactLines: true,

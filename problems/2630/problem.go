@@ -12,7 +12,7 @@ import (
 	"github.com/algonote/algonote/problems/internal/setter"
 )
 
-//go:embed *.md samples/*.in
+//go:embed statement*.md hints.md samples/*.in
 var files embed.FS
 
 // Definition describes the problem.
@@ -20,7 +20,7 @@ func Definition() setter.Definition {
 	return setter.Definition{
 		Number: 2630, English: "Cutting paper in four", Files: files,
 		Spec: problem.Spec{
-			Name: "paper", Title: "색종이 만들기", TimeLimit: time.Second, MemoryLimit: 128,
+			Name: "paper", Title: "색종이 만들기", Difficulty: 2, TimeLimit: time.Second, MemoryLimit: 128,
 			Input: []problem.Shape{problem.Int("N", 2, 128).PowerOf(2).Reads(1, 4096), problem.Grid("N", "N", problem.Int("sheet", 0, 1))},
 			Solution: func(sheet [][]int) (white, blue int, err error) {
 				pieces, err := algo.Paper(sheet)

@@ -15,7 +15,7 @@ import (
 	"github.com/algonote/algonote/problems/internal/setter"
 )
 
-//go:embed *.md samples/*.in
+//go:embed statement*.md hints.md samples/*.in
 var files embed.FS
 
 // Definition describes the problem.
@@ -23,7 +23,7 @@ func Definition() setter.Definition {
 	return setter.Definition{
 		Number: 5430, English: "Reverse and drop", Files: files,
 		Spec: problem.Spec{
-			Name: "reverse-and-drop", Title: "AC", TimeLimit: time.Second,
+			Name: "reverse-and-drop", Title: "AC", Difficulty: 3, TimeLimit: time.Second,
 			Input: []problem.Shape{problem.Total(problem.Tests(problem.Int("T", 1, 100),
 				problem.Word("p", 1, longest, "RD"),
 				problem.Int("n", 0, longest),

@@ -11,7 +11,7 @@ import (
 	"github.com/algonote/algonote/problems/internal/setter"
 )
 
-//go:embed *.md samples/*.in
+//go:embed statement*.md hints.md samples/*.in
 var files embed.FS
 
 // Definition describes the problem.
@@ -19,7 +19,7 @@ func Definition() setter.Definition {
 	return setter.Definition{
 		Number: 7576, English: "Ripening tomatoes", Files: files,
 		Spec: problem.Spec{
-			Name: "tomatoes", Title: "토마토",
+			Name: "tomatoes", Title: "토마토", Difficulty: 3,
 			Input: []problem.Shape{
 				problem.Line(problem.Int("M", 2, 1000).Reads(1, 3000), problem.Int("N", 2, 1000).Reads(1, 3000)),
 				problem.Grid("N", "M", problem.Int("box", -1, 1)),

@@ -10,7 +10,7 @@ import (
 	"github.com/algonote/algonote/problems/internal/setter"
 )
 
-//go:embed *.md samples/*.in
+//go:embed statement*.md hints.md samples/*.in
 var files embed.FS
 
 // Definition describes the problem.
@@ -19,7 +19,7 @@ func Definition() setter.Definition {
 	return setter.SumQueries(setter.Definition{
 		Number: 9095, English: "Ordered sums of 1, 2, 3 for small n", Files: files,
 		Spec: problem.Spec{
-			Name: "sums-small", Title: "1, 2, 3 더하기", TimeLimit: time.Second,
+			Name: "sums-small", Title: "1, 2, 3 더하기", Difficulty: 1, TimeLimit: time.Second,
 			Solution: algo.SumsOrdered,
 			Wrong:    wrongSolutions(),
 		},

@@ -11,7 +11,7 @@ import (
 	"github.com/algonote/algonote/problems/internal/setter"
 )
 
-//go:embed *.md samples/*.in
+//go:embed statement*.md hints.md samples/*.in
 var files embed.FS
 
 // Definition describes the problem.
@@ -22,7 +22,7 @@ func Definition() setter.Definition {
 	return setter.Definition{
 		Number: 9251, English: "The longest common subsequence", Files: files,
 		Spec: problem.Spec{
-			Name: "lcs", Title: "LCS",
+			Name: "lcs", Title: "LCS", Difficulty: 3,
 			Input:    []problem.Shape{word("a"), word("b")},
 			Solution: algo.LongestCommon,
 			Cases: func(*rand.Rand) []string {

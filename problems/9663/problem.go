@@ -11,7 +11,7 @@ import (
 	"github.com/algonote/algonote/problems/internal/setter"
 )
 
-//go:embed *.md samples/*.in
+//go:embed statement*.md hints.md samples/*.in
 var files embed.FS
 
 // Definition describes the problem.
@@ -19,7 +19,7 @@ func Definition() setter.Definition {
 	return setter.Definition{
 		Number: 9663, English: "N queens", Files: files,
 		Spec: problem.Spec{
-			Name: "queens", Title: "N-Queen", TimeLimit: 10 * time.Second,
+			Name: "queens", Title: "N-Queen", Difficulty: 4, TimeLimit: 10 * time.Second,
 			Input:     []problem.Shape{problem.Int("N", 1, 14).Reads(1, 16)},
 			Solution:  algo.Queens,
 			Cases:     func(*rand.Rand) []string { return setter.Lines(setter.UpTo(14)) },

@@ -22,6 +22,8 @@ type Spec struct {
 	Statement string   // in Markdown
 	Samples   []string // inputs; their outputs are computed
 	Hints     []string // the gentlest first
+	// Difficulty is from 1, a first exercise, to 5, the hardest of a test. 0 states none.
+	Difficulty int
 
 	TimeLimit   time.Duration // for a C++ program, as others get more; 0 means 2 s
 	MemoryLimit int           // in MB; 0 means 256
