@@ -33,7 +33,7 @@ OTHER_PACKAGE = re.compile(
 )
 # The functions of charts that find their way at run time, with the problem if it is spelt out.
 LOOK_UP = re.compile(
-    r'\bcharts\s*\.\s*(?:Contents|Grade|Practice|Code)\b(?:\("([\w-]+)[\w/-]*"\s*[,)])?'
+    r'\bcharts\s*\.\s*(?:Contents|Grade|Practice|Code|Mistake)\b(?:\("([\w-]+)[\w/-]*"\s*[,)])?'
 )
 
 

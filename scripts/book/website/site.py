@@ -15,7 +15,7 @@ from book.pages import edition, licenses, page, resources
 from book.pages.page import Page
 from book.pages.settings import Settings
 from book.setup import quarto
-from book.website import download, menus, offline, output, rendering, search, site_links
+from book.website import download, menus, mistakes, offline, output, rendering, search, site_links
 from book.website.practice import Practice
 from book.website.practice_assets import Offer
 
@@ -88,6 +88,7 @@ def _finish_pages(
         document = source.finish(file.read_text())
         site_links.resolve(document, source.path, addresses, site, settings)
         index += search.entries(document, file.name)
+        mistakes.link(document)
         practice.add_panels(document, file.name)
         page.append(document, "#title-block-header", DOWNLOAD_LINK.format(quote(_download(source))))
         _equip(document, "")

@@ -1,0 +1,4 @@
+package charts
+
+// Mistake displays nothing where a cell runs again in the browser.
+func Mistake(string) {}
