@@ -1,25 +1,24 @@
 package problems
 
 import (
+	"errors"
 	"flag"
 	"fmt"
 	"os"
 	"path/filepath"
-	"strings"
 	"sync"
 	"testing"
 	"time"
 
 	"github.com/algonote/algonote/internal/judge/grading"
 	"github.com/algonote/algonote/internal/judge/language"
+	"github.com/algonote/algonote/internal/judge/programtest"
 	"github.com/algonote/algonote/internal/judge/run"
 	"github.com/algonote/algonote/judge/problem"
 )
 
 // The margins depend on the machine, so they are for whoever sets a limit.
 var margins = flag.Bool("margins", false, "give a model solution a third of its time and 45% of its memory, and a slow program three times its time")
-
-type answeredCase struct{ input, output string }
 
 // checkPrograms grades the programs in solutions/NUMBER and NUMBER/slow.
 func checkPrograms(t *testing.T, p *problem.Problem) {
@@ -38,7 +37,7 @@ func checkPrograms(t *testing.T, p *problem.Problem) {
 	if testing.Short() {
 		return
 	}
-	cases := sync.OnceValues(func() ([]answeredCase, error) { return answeredCases(p) })
+	cases := sync.OnceValues(func() ([]programtest.Case, error) { return programtest.Cases(p) })
 	slow, _ := filepath.Glob(fmt.Sprint(p.Number, "/slow/*.*"))
 	for _, source := range models {
 		inParallel(t, "solutions"+source[len(folder):], func(t *testing.T) { checkProgram(t, p, cases, source, false) })
@@ -48,30 +47,15 @@ func checkPrograms(t *testing.T, p *problem.Problem) {
 	}
 }
 
-func answeredCases(p *problem.Problem) (answered []answeredCase, err error) {
-	cases, many, err := p.Cases(0)
-	if many != "" {
-		cases = append(cases, many)
-	}
-	for _, input := range cases {
-		output, err := solve(p, strings.NewReader(input))
-		if err != nil {
-			return nil, err
-		}
-		answered = append(answered, answeredCase{input, output})
-	}
-	return answered, err
-}
-
 // checkProgram wants right answers: to every case, or from a slow program until it
 // passes a limit. Unlike Judge, it answers no case twice and looks for no cause.
-func checkProgram(t *testing.T, p *problem.Problem, answered func() ([]answeredCase, error), source string, isSlow bool) {
+func checkProgram(t *testing.T, p *problem.Problem, answered func() ([]programtest.Case, error), path string, isSlow bool) {
 	cases, err := answered()
-	if err != nil {
+	source, unread := language.ReadSource(path)
+	if err := errors.Join(err, unread); err != nil {
 		t.Fatal(err)
 	}
-	l, _ := language.Of(source)
-	limits := p.Task().Limits.For(grading.Language(l.Key))
+	limits := programtest.Limits(p, source)
 	allowedTime, allowedMemory := limits.Time, int64(limits.Memory)<<20
 	switch {
 	case *margins && isSlow:
@@ -82,51 +66,43 @@ func checkProgram(t *testing.T, p *problem.Problem, answered func() ([]answeredC
 	if isSlow && p.Task().OpenQueries {
 		cases = cases[:len(cases)-1] // running out of time on the last is only remarked on
 	}
-	read, err := language.ReadSource(source)
-	if err != nil {
-		t.Fatal(err)
+	program := programtest.Build(t, p, source, grading.Limits{Time: max(allowedTime, limits.Time), Memory: limits.Memory})
+	runner := program.Together(cases)
+	if isSlow || *margins {
+		runner = program.Alone
 	}
-	program, err := language.Build(t.Context(), read, language.Options{
-		Time: max(allowedTime, limits.Time), Megabytes: limits.Memory, Unconfined: language.CanConfine() != nil,
-	})
-	if err != nil && strings.Contains(err.Error(), "PATH") && os.Getenv("CI") != "true" {
-		t.Skip(err)
-	} else if err != nil {
-		t.Fatal(err)
-	}
-	defer program.Close()
 
 	var worstTime, spent time.Duration
 	var worstMemory int64
 	isPastALimit := false
-	for len(cases) > 0 {
+	for len(cases) > 0 && !isPastALimit {
 		c, rest := cases[0], cases[1:]
-		if last := len(cases) - 1; isSlow && spent > limits.Time { // it is slow on small cases too, so try the large ones
+		if last := len(cases) - 1; isSlow && spent > limits.Time/8 { // it is right on small cases, so try the large ones
 			c, rest = cases[last], cases[:last]
 		}
 		cases = rest
-		o, err := program.Run(t.Context(), c.input, 1<<20+4*len(c.output))
+		o, err := runner(c.Input, c.OutputLimit())
 		if err != nil {
 			t.Fatal(err)
 		}
 		spent += o.Time
 		worstTime, worstMemory = max(worstTime, o.Time), max(worstMemory, o.Memory)
-		if isPastALimit = o.Ending == run.TimedOut || o.Ending == run.OutOfMemory; isPastALimit {
-			break
-		}
-		if o.Ending != run.Finished {
-			t.Fatalf("%v on %.100q\n%s", o.Reason, c.input, o.Stderr)
-		}
-		if o.Output == c.output {
-			continue
-		}
-		if _, reason, err := compare(p, c.input, o.Output); reason != nil || err != nil {
-			t.Fatalf("%v on %.100q; %v", reason, c.input, err)
+		switch o.Ending {
+		case run.TimedOut, run.OutOfMemory:
+			isPastALimit = true
+		case run.Finished:
+			if fault := program.Fault(c, o.Output); fault != nil {
+				t.Fatalf("%v on %.100q", fault, c.Input)
+			}
+		default:
+			t.Fatalf("%v on %.100q\n%s", o.Reason, c.Input, o.Stderr)
 		}
 	}
-	used := fmt.Sprintf("%s used %.2f of %g s and %d of %d MB", source, worstTime.Seconds(), limits.Time.Seconds(), worstMemory>>20, limits.Memory)
+	used := fmt.Sprintf("%s used %.2f of %g s and %d of %d MB", path, worstTime.Seconds(), limits.Time.Seconds(), worstMemory>>20, limits.Memory)
 	if isRejected := isPastALimit || worstTime > allowedTime || worstMemory > allowedMemory; isRejected != isSlow {
 		t.Fatal(used)
 	}
-	t.Log(used)
+	if *margins {
+		t.Log(used)
+	}
 }

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { after, before, test } from "node:test";
 import { pathToFileURL } from "node:url";
@@ -80,13 +80,14 @@ test("it carries no static picture, since its script draws", () => {
   assert.ok(!readFileSync(exported, "utf8").includes("algo-picture\""));
 });
 
-test("it has room for the largest lesson within 5 MB", () => {
-  const { size } = statSync(exported);
+// tests/structure holds the engine to a budget of its own, which grows with the book.
+test("it has room for the largest lesson within 2 MB besides the engine", () => {
+  const size = Buffer.byteLength(readFileSync(exported, "utf8").replace(/data-engine="[^"]*"/, ""));
   const contentOf = (name) => {
     const { cells } = JSON.parse(readFileSync(path.join(NOTEBOOKS, name), "utf8"));
     const texts = cells.flatMap(({ source, outputs = [] }) => [source, ...outputs.map(({ data }) => data?.["text/html"] ?? [])].flat());
     return Buffer.byteLength(texts.join("").replace(/<img [^>]*>/g, "")); // an export has no static pictures
   };
   const largest = Math.max(...lessons().map(contentOf));
-  assert.ok(size + largest < 5_000_000, `${size} and ${largest} bytes`);
+  assert.ok(size + largest < 2_000_000, `${size} and ${largest} bytes`);
 });

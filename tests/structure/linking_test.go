@@ -29,15 +29,16 @@ func build(t *testing.T, program string, environment ...string) []byte {
 }
 
 // Every page with a figure fetches the engine. Most of it is Go's own, and the
-// budget grows with the lessons.
+// budget grows with the lessons and the problems.
 func TestEngineIsWithinItsBudget(t *testing.T) {
-	const fixed, eachLesson = 1_900_000, 60_000
+	const fixed, eachLesson, eachProblem = 1_900_000, 50_000, 6_000
 	var zipped bytes.Buffer
 	writer := gzip.NewWriter(&zipped)
 	_, _ = writer.Write(build(t, "./cmd/engine", "GOOS=js", "GOARCH=wasm")) // a buffer takes it all
 	_ = writer.Close()
 	lessons, _ := filepath.Glob(filepath.Join(root, "lessons/*/lesson.go"))
-	budget := fixed + eachLesson*len(lessons)
+	problems, _ := filepath.Glob(filepath.Join(root, "problems/*/problem.go"))
+	budget := fixed + eachLesson*len(lessons) + eachProblem*len(problems)
 	if t.Logf("%d bytes gzipped, of %d", zipped.Len(), budget); zipped.Len() > budget {
 		t.Error("the engine is too large: see what it has newly imported")
 	}

@@ -21,6 +21,9 @@ type Options struct {
 	Time       time.Duration
 	Megabytes  int
 	Unconfined bool // it and its compiler may do whatever the user may
+
+	// Shortcut may carry out a command of the build more cheaply. If it fails, the command is run.
+	Shortcut func(command []string, folder string) (succeeded bool)
 }
 
 func (o Options) room() room {
@@ -115,6 +118,9 @@ func (p *Program) compile(ctx context.Context) error {
 // tryEach stops at the first command that succeeds, or returns the first complaint.
 func (p *Program) tryEach(ctx context.Context, commands ...[]string) (first *string, err error) {
 	for _, command := range commands {
+		if p.options.Shortcut != nil && p.options.Shortcut(command, p.folder) {
+			return nil, nil
+		}
 		complaint, failed, err := p.contest.Tool(ctx, command, p.folder)
 		if err != nil || !failed {
 			return nil, err
@@ -153,6 +159,13 @@ func (p *Program) Run(ctx context.Context, input string, outputLimit int) (outco
 		filepath.Join(p.folder, p.plan.file), p.name, "./"+p.plan.file, p.name, p.plan.file, p.name,
 	).Replace(outcome.Stderr)
 	return outcome, nil
+}
+
+// Contest returns a copy of the command and the terms with which the program is run.
+func (p *Program) Contest() run.Contest {
+	contest := p.contest
+	contest.Command = slices.Clone(contest.Command)
+	return contest
 }
 
 // blamed returns the line of the source that a complaint names, and its text.
