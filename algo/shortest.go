@@ -2,7 +2,6 @@ package algo
 
 import (
 	"container/heap"
-	"fmt"
 	"slices"
 )
 
@@ -26,8 +25,8 @@ func ShortestDistances(n, source int, edges [][3]int) ([]int, error) {
 	}
 	leaving := make([][]arrival, n+1)
 	for _, e := range edges {
-		if min(e[0], e[1]) < 1 || max(e[0], e[1]) > n || e[2] < 0 || e[2] > maxEdgeWeight {
-			return nil, fmt.Errorf("algo: an edge is %v, want two nodes from 1 to %d and a weight from 0 to %d", e, n, maxEdgeWeight)
+		if err := checkWeightedEdge(n, e, 0); err != nil {
+			return nil, err
 		}
 		leaving[e[0]] = append(leaving[e[0]], arrival{e[1], e[2]})
 	}
