@@ -1,4 +1,4 @@
-// Times a submission to its drawn verdict, with the language kept, and weighs what panels add to a lesson.
+// Times a submission to its drawn verdict, with the language kept, and weighs what cards add to a lesson.
 import { readFileSync } from "node:fs";
 import path from "node:path";
 import { gzipSync } from "node:zlib";
@@ -37,13 +37,14 @@ try {
   const fetched = [];
   page.on("request", (request) => fetched.push(request.url()));
   await page.goto(site.url, { waitUntil: "networkidle" });
-  const forPanels = fetched.filter((url) => url.includes("/practice/")).length;
+  const forCards = fetched.filter((url) => url.includes("/practice/")).length;
   const kilobytes = gzipSync(readFileSync(path.join(site.folder, "index.html"))).length / 1000;
-  console.log(`a lesson with ${PROBLEMS.length} untouched panels: ${forPanels} requests for them (target 0), ${kilobytes.toFixed(0)} kB of gzipped HTML`);
+  console.log(`a lesson with ${PROBLEMS.length} cards: ${forCards} requests for them (target 0), ${kilobytes.toFixed(0)} kB of gzipped HTML`);
 
   const table = {};
   for (const [language, wrong] of Object.entries(WRONG)) {
-    const panel = page.locator(".algo-practice").first();
+    await page.goto(`${site.url}problems/${PROBLEMS[0]}.html`);
+    const panel = page.locator(".algo-practice");
     await timed(panel, language, wrong, "wrong-answer");
     for (const problem of PROBLEMS) {
       const right = readFileSync(path.join(ROOT, "solutions", problem, FILES[language]), "utf8");

@@ -1,6 +1,6 @@
 # The book's settings. docs/publishing.md describes them.
 title: 알고노트
-description: 그림을 만지며 배우는 재귀, 분할 정복, 동적 계획법, 탐색
+description: 그림을 직접 조작하며 배우는 코딩 테스트 알고리즘
 answers: public
 
 order:
@@ -8,9 +8,10 @@ order:
   - part: 1부 재귀에서 동적 계획법까지
     notebooks: ["0[1-8]-*"]
   - part: 2부 코딩 테스트의 단골 유형
+    notebooks: [09-backtracking, "1[0-4]-*"]
+  - part: 중간 점검과 참고 자료
+    notebooks: ["1[5-7]-*"]
+  - part: 3부 기업 코딩 테스트의 전 범위
     # Every lesson that is not named elsewhere, so also a new one.
     notebooks: ["*"]
-  - 15-choosing
   - problems
-  - 16-glossary
-  - 17-jupyter

@@ -82,6 +82,7 @@ test("a page that is only read keeps nothing, and can be installed", async (t) =
 
 test("pages never opened, figures, search and a language work with the host gone, once a problem was solved", async (t) => {
   const { page, host } = await visit(t);
+  await page.getByRole("link", { name: "풀러 가기" }).click();
   assert.equal(await submit(page.locator(".algo-practice"), "python", SOLUTION), "accepted");
   await page.locator(".book-offline[data-state=saved]").waitFor();
   assert.deepEqual(await seriousViolations(page), []);
@@ -96,7 +97,6 @@ test("pages never opened, figures, search and a language work with the host gone
   }
   assert.match(await page.evaluate(async () => (await fetch("search.json")).text()), /고슴도치/);
   await page.goto(`${host.url}problems/9095.html`);
-  await page.locator(".cm-content").first().waitFor();
   assert.equal(await submit(page.locator(".algo-practice"), "python", "print(0)\n"), "wrong-answer");
   assert.deepEqual(page.errors, []);
 });

@@ -12,12 +12,11 @@ try {
   const inSite = (...names) => path.join(site.folder, "practice", ...names);
   const offered = Object.keys(JSON.parse(readFileSync(inSite("languages/manifest.json"), "utf8")).languages);
   const page = await newPage(browser);
-  // The lesson has every panel, so each language starts only once.
-  await page.goto(site.url);
   let [tried, failed] = [0, 0];
   for (const language of offered) {
     for (const problem of chosen.length ? chosen : readdirSync(inSite("solutions"))) {
-      const panel = page.locator(`.algo-practice[data-problem="${problem}"]`);
+      await page.goto(`${site.url}problems/${problem}.html`);
+      const panel = page.locator(".algo-practice");
       const start = Date.now();
       const verdict = await submit(panel, language, readFileSync(inSite("solutions", problem, FILES[language])));
       console.log(`${problem}\t${language}\t${verdict}\t${((Date.now() - start) / 1000).toFixed(1)} s`);

@@ -1,4 +1,4 @@
-// The practice panel, on a site of one lesson with two of the book's problems and an author's.
+// The workspace, on a site of one lesson with two of the book's problems and an author's.
 import assert from "node:assert/strict";
 import { execFile } from "node:child_process";
 import { chmodSync, readFileSync, symlinkSync } from "node:fs";
@@ -33,7 +33,7 @@ const VERSION_1 = JSON.parse(readFileSync(path.join(import.meta.dirname, "saved/
 
 let site, browser;
 before(async () => {
-  const cells = ['%%\ncharts.Practice("9095")\ncharts.Practice("11729")', OWN_PROBLEM];
+  const cells = ['%%\ncharts.Practice("9095")\ncharts.Practice("11729")\ncharts.Practice("1753")', OWN_PROBLEM];
   [site, browser] = await Promise.all([startPracticeSite(cells, { languages: "", systems: "linux-amd64" }), launchChromium()]);
 });
 after(() => Promise.all([site?.stop(), browser?.close()]));
@@ -41,7 +41,7 @@ after(() => Promise.all([site?.stop(), browser?.close()]));
 async function visit(page, address) {
   await page.goto(site.url + address);
   const panel = page.locator(".algo-practice").first();
-  if (/^problems\/(?!index)/.test(address)) await panel.locator(".cm-content").waitFor();
+  if (/^problems\/(?!index)/.test(address)) await panel.locator(".cm-content").waitFor({ state: "attached" });
   return panel;
 }
 
@@ -73,30 +73,33 @@ describe("judging", () => {
       assert.match(await panel.locator(".algo-fault").textContent(), /nothing/);
       assert.equal(await submit(panel, language, ENDLESS[language]), "time-limit");
       assert.equal(await submit(panel, language, program("n <= 2")), "wrong-answer");
-      for (const width of [1280, 390]) {
+      assert.equal(await panel.getByLabel("따라가 볼 입력").inputValue(), "반례");
+      for (const width of [390, 1280]) {
         await page.setViewportSize({ width, height: 800 });
         await page.waitForFunction(() => document.documentElement.scrollWidth <= innerWidth);
       }
       await panel.getByRole("button", { name: "반례를 내 입력에 넣기" }).click();
       assert.equal(await panel.getByLabel("내 입력").inputValue(), "1\n2\n");
+      await press(panel, "한 줄씩 보기");
+      await panel.locator(".algo-stage .algo-figure").waitFor();
+      await panel.getByRole("button", { name: "코드로 돌아가기" }).click();
+      assert.equal(await panel.getAttribute("data-verdict"), "wrong-answer");
       assert.equal(await submit(panel, language, program("n == 0")), "accepted");
       assert.equal(await panel.getAttribute("data-state"), "done");
-      await panel.getByLabel("내 입력").fill("1\n3");
-      await press(panel, "내 재귀 보기");
-      assert.match(await panel.locator(".algo-caption").textContent(), /f 호출은 13번입니다. 그중 7번은.*n = 10일 때는 내 프로그램 979번/);
       await visit(page, "problems/index.html");
       await shows(page.locator('[data-name="9095"]'), "✓ 해결");
     });
   }
 
-  test("a lesson loads nothing for its panels until one is used, and then does all in place", async (t) => {
+  test("a lesson loads nothing for its cards, and an author's problem is judged as the book's are", async (t) => {
     const page = await reader(t);
     const fetched = [];
     page.on("request", (request) => /practice\/|programs\//.test(request.url()) && fetched.push(request.url()));
     await page.goto(site.url, { waitUntil: "networkidle" });
     assert.deepEqual(fetched, []);
 
-    const [, hanoi, own] = await page.locator(".algo-practice").all();
+    await page.getByRole("link", { name: "풀러 가기" }).last().click();
+    const own = page.locator(".algo-practice");
     // On loopback the download may be over between two looks at the page.
     const said = await own.evaluateHandle((panel) => {
       const texts = [];
@@ -109,6 +112,7 @@ describe("judging", () => {
     assert.equal(await own.locator(".algo-fault").textContent(), "print([0, 2, 4][n])");
     await shows(own, "출제자의 그림");
 
+    const hanoi = await visit(page, "problems/11729.html");
     assert.equal(await submit(hanoi, "python", "print(1)\nprint(1, 3)"), "wrong-answer");
     await hanoi.locator(".algo-figure svg").first().waitFor();
     assert.deepEqual(await seriousViolations(page), []);
@@ -119,13 +123,46 @@ describe("judging", () => {
     await hanoi.getByRole("button", { name: "그만두기" }).click();
     assert.deepEqual([await hanoi.getAttribute("data-state"), await hanoi.getAttribute("data-verdict")], ["idle", null]);
 
-    await type(own, 'print("<b>" if input() == "4" else 14)');
-    for (const [input, expected] of [["4", /틀립니다.*<b>.*정답8/s], ["7", /맞습니다/], ["-1", /14.*비교하지 못했습니다.*1,?000/s]]) {
-      await own.getByLabel("내 입력").fill(input);
-      await press(own, "실행");
-      assert.match(await own.locator(".algo-result").textContent(), expected);
+    await page.goto(site.url);
+    await shows(page.locator('.algo-card[data-name="두배"]'), "✓ 해결");
+    await shows(page.locator('.algo-card[data-name="11729"]'), "작성 중");
+  });
+
+  test("실행 runs the samples and every saved input, and stops after one that never ends", async (t) => {
+    const page = await reader(t);
+    let panel = await visit(page, "problems/두배.html");
+    await type(panel, 'n = input()\nwhile n == "9": pass\nprint("<b>" if n == "5" else 2 * int(n))');
+    for (const [i, input] of ["5", "-1", "9", "7"].entries()) {
+      if (i > 0) await panel.getByRole("button", { name: "입력 추가" }).click();
+      await panel.getByLabel(`내 입력 ${i + 1}`).fill(input);
     }
-    await shows(await visit(page, "problems/두배.html"), "✓ 해결");
+    panel = await visit(page, "problems/두배.html");
+    await press(panel, "실행");
+    const runs = await panel.locator(".algo-run").allTextContents();
+    const expected = [/^예제 1.*맞습니다/, /^내 입력 1.*틀립니다.*<b>.*정답10/s, /-2.*비교하지 못했습니다.*1,?000/s, /시간 초과/];
+    assert.deepEqual(runs.map((text, i) => expected[i].test(text) || text), [true, true, true, true]);
+    await shows(panel, "입력 4개 중 1개에서 정답을 확인했습니다. 시간이 오래 걸려서 나머지 1개는");
+    assert.match(await panel.locator(".algo-run[open]").textContent(), /^내 입력 1/);
+    assert.equal(await panel.getByLabel("따라가 볼 입력").inputValue(), "내 입력 1");
+
+    await panel.getByRole("button", { name: "입력 지우기" }).first().click();
+    panel = await visit(page, "problems/두배.html");
+    assert.deepEqual(await panel.locator("textarea").evaluateAll((boxes) => boxes.map(({ value }) => value)), ["-1", "9", "7"]);
+  });
+
+  test("statement and editor are in sight together, and 맞았습니다 brings the explanation, the model and the next problem", async (t) => {
+    const page = await reader(t, { viewport: { width: 1440, height: 900 } });
+    const panel = await visit(page, "problems/9095.html");
+    const [statement, editor, button] = await Promise.all([".algo-statement", ".algo-solve .algo-editor", "[type=submit]"].map((part) => panel.locator(part).boundingBox()));
+    assert.ok(statement.x + statement.width <= editor.x && button.y + button.height < 700, JSON.stringify([statement, editor, button]));
+    assert.equal(await panel.getByText("모범 풀이", { exact: true }).isVisible(), false);
+    assert.equal(await submit(panel, "python", PROGRAMS.python("n == 0")), "accepted");
+    await panel.locator(".algo-solutions .cm-line").first().waitFor();
+    assert.deepEqual(await seriousViolations(page), []);
+    await panel.getByRole("link", { name: "다음 문제: 하노이" }).click();
+    await page.waitForURL(/11729/);
+    await page.goto(`${site.url}problems/1753.html`);
+    assert.match(await panel.locator(".algo-explanation").textContent(), /다익스트라/);
   });
 
   test("Java and a language left out get commands that work", async (t) => {
@@ -165,10 +202,13 @@ describe("the panel", () => {
       for (const name of names) await page.keyboard.press(name);
       return page.evaluate(() => document.activeElement.name);
     };
+    assert.equal(await panel.locator(".cm-content").isVisible(), false);
+    await panel.getByRole("button", { name: "코드", exact: true }).tap();
+    assert.equal(await panel.locator(".algo-statement").isVisible(), false);
     await panel.getByRole("button", { name: "코드 저장" }).focus();
-    assert.equal(await keys("Tab", "Tab"), "input");
+    assert.equal(await keys("Tab", "Tab"), "run");
     await type(panel, "a");
-    assert.equal(await keys("Tab", "Escape", "Tab"), "input");
+    assert.equal(await keys("Tab", "Escape", "Tab"), "run");
     for (const name of ["(", ":", "들여쓰기"]) await panel.getByRole("button", { name, exact: true }).tap();
     assert.equal(await code(panel), "    a    (:)");
   });
@@ -211,7 +251,7 @@ describe("drafts and marks", () => {
     const loaded = await reader(t);
     await visit(loaded, "problems/index.html");
     await openFile(loaded, "a.json", JSON.stringify(VERSION_1.file));
-    await shows(loaded, "3문제 중 1문제");
+    await shows(loaded, "4문제 중 1문제");
     assert.deepEqual(await seriousViolations(loaded), []);
     assert.deepEqual(await backup(loaded), VERSION_1.file);
   });
@@ -242,7 +282,7 @@ describe("drafts and marks", () => {
     }
   });
 
-  test("a lesson shows the draft, the mark and 내 입력 again untouched, and offers a backup until one is saved", async (t) => {
+  test("the draft, the mark and 내 입력 come back untouched, and a backup is offered until one is saved", async (t) => {
     const page = await reader(t);
     await page.addInitScript(() => (navigator.storage.persist = async () => !(window.wasAsked = true)));
     let panel = await visit(page, "problems/9095.html");
@@ -254,7 +294,7 @@ describe("drafts and marks", () => {
     await offer().waitFor();
     assert.ok(await page.evaluate(() => window.wasAsked));
 
-    panel = await visit(page, "");
+    panel = await visit(page, "problems/9095.html");
     await shows(panel, "✓ 해결");
     assert.deepEqual([await code(panel), await panel.getByLabel("내 입력").inputValue()], ["// mine", "1\n7"]);
     const [download] = await Promise.all([page.waitForEvent("download"), offer().click()]);
@@ -271,9 +311,13 @@ describe("drafts and marks", () => {
     const [a, b, c] = await Promise.all([first, second, deaf].map((page) => visit(page, "problems/9095.html")));
     await type(a, "from a");
     await shows(b, "from a");
+    await a.getByLabel("내 입력").fill("1 1");
+    await c.getByLabel("내 입력").fill("1 2");
+    await b.getByLabel("내 입력 2").waitFor();
     await type(c, "from c");
     await shows(a, "from c");
-    const [{ text, others }] = (await backup(second)).drafts;
+    const [inputs, { text, others }] = (await backup(second)).drafts;
+    assert.deepEqual([inputs.text, inputs.others[0].text], ["1 2", "1 1"]);
     assert.deepEqual([text, ...others.map((other) => other.text)], ["from c", "from a"]);
 
     symlinkSync(".", path.join(site.folder, "other"));

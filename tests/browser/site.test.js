@@ -145,17 +145,15 @@ test("a lesson has formulas, highlighted Go to copy, and its notebook", async (t
   assert.equal(JSON.parse(readFileSync(await download.path())).cells.length, saved.cells.length);
 });
 
-test("a lesson's language is that of its panels and of the next lesson", async (t) => {
+test("a lesson's language is that of its problems and of the next lesson", async (t) => {
   const page = await open(t, "09-backtracking.html");
   await drawEveryFigure(page);
   const chosen = async () => [...new Set(await page.getByRole("tab", { selected: true }).allTextContents())];
   await page.getByRole("tab", { name: "Java" }).last().click();
-  const menu = page.locator(".algo-solve select[name=language]").first();
+  await page.getByRole("link", { name: "풀러 가기" }).first().click();
+  const menu = page.locator(".algo-solve:visible select[name=language]");
   assert.equal(await menu.inputValue(), "java");
-  await menu.focus();
-  await page.locator(".algo-solve .cm-editor").first().waitFor();
   await menu.selectOption("cpp");
-  assert.deepEqual(await chosen(), ["C++"]);
   await page.goto(`${site.url}12-knapsack.html`);
   await drawEveryFigure(page);
   assert.deepEqual(await chosen(), ["C++"]);
@@ -182,7 +180,7 @@ test("on a phone a lesson has contents, a jump to its exercises, and a player's 
 test("the sidebar shows the parts", async (t) => {
   const page = await open(t, pages[1]);
   const parts = await page.locator(".sidebar-item-section").evaluateAll((all) => all.map((part) => [part.innerText.trim().slice(0, 2), part.querySelectorAll("li").length]));
-  assert.deepEqual(parts, [["1부", 8], ["2부", 6]]);
+  assert.deepEqual(parts, [["1부", 8], ["2부", 6], ["중간", 3], ["3부", pages.length - 18]]);
   assert.equal(await page.locator(".book-contents").isVisible(), false);
 });
 

@@ -67,7 +67,7 @@ def built(tmp_path_factory):
     )
 
 
-def test_the_panel_takes_the_place_of_the_starter_but_not_in_the_download(built):
+def test_the_card_takes_the_place_of_the_starter_but_not_in_the_download(built):
     for document in (built.page("index.html"), built.exported):
         for text in ("TODO", "Go로 쓴 답", "charts.Practice"):
             assert text not in document.select("main")[0].text
@@ -86,12 +86,24 @@ def test_each_problem_has_one_page_and_is_listed_under_its_first_lesson(built):
     assert built.page("index.html").select('main p > a[href="problems/11729.html"]')
 
 
+def test_a_card_shows_the_task_folds_the_samples_and_links_to_the_workspace(built):
+    card = built.page("index.html").select(".algo-card")[0]
+    assert "원판" in card.select(":scope > p")[0].text
+    assert card.select("details .algo-sample") and not card.select("form, .algo-hints")
+    assert card.select(".algo-problem-title a")[0]["href"] == "problems/11729.html"
+
+
+def test_a_workspace_leads_to_the_next_problem_and_the_last_to_the_list(built):
+    onward = [built.page(f"problems/{name}.html").select(".algo-next") for name in ("11729", "합")]
+    assert [links[0]["href"] for links in onward] == ["../problems/index-2.html", "index.html"]
+
+
 @pytest.mark.parametrize("name", ["11729", "합", "index"])
 def test_all_that_a_page_in_the_subfolder_names_is_there(built, name):
     document = built.page(f"problems/{name}.html")
     named = [
         resources.Reference(tag, attribute, built.site / "problems/page").name
-        for attribute in ("src", "href", "data-engine", "data-panel")
+        for attribute in ("src", "href", "data-engine")
         for tag in document.select(f'[{attribute}]:not([{attribute}^="data:"])')
     ]
     assert len(named) > 5
@@ -137,9 +149,9 @@ def test_two_problems_do_not_share_a_name(folder):
         )
 
     problems = practice.Practice(folder, [], Offer())
-    problems.add_panels(lesson("하나", own("sum", "더하기")), "1.html")
+    problems.add_cards(lesson("하나", own("sum", "더하기")), "1.html")
     with pytest.raises(BookError, match="two problems are named Sum, in 하나 and in 둘"):
-        problems.add_panels(lesson("둘", own("Sum", "다른 문제")), "2.html")
+        problems.add_cards(lesson("둘", own("Sum", "다른 문제")), "2.html")
 
 
 def test_languages_as_people_type_them():

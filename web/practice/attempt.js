@@ -2,7 +2,7 @@
 import { element } from "../figure/dom.js";
 import { openLanguages } from "./languages/index.js";
 import { patienceFor } from "./languages/program.js";
-import { compilerReport, figure, note, report, runReport, seconds } from "./reports.js";
+import { compilerReport, figure, note, report, runReport, runsReport, seconds } from "./reports.js";
 import { onSite } from "./site.js";
 import { SOURCES } from "./sources.js";
 
@@ -71,18 +71,27 @@ export class Attempt {
   }
 
   /**
-   * @param {string} input
+   * @param {import("./types.js").NamedInput[]} inputs
    * @returns {Promise<Result>}
    */
-  run(input) {
+  run(inputs) {
     const { signal, show } = this.#setting;
     return this.#withProgram(undefined, async (program) => {
-      show("실행하는 중");
-      /** @type {Reply} */
-      const reply = await this.#ask({ kind: "run", input }, program, "실행하는 중").catch((error) => ({ error: error.message }));
-      // A program runs even where its problem's grader does not.
-      const run = this.#lastRun ?? (await program.run(input, { signal }));
-      return { nodes: [runReport(run, reply, this.#limits)], line: reply.line };
+      const runs = [];
+      for (const { name, text } of inputs.length ? inputs : [{ name: "빈 입력", text: "" }]) {
+        const label = `실행하는 중 (${name})`;
+        show(label);
+        this.#lastRun = /** @type {Run | undefined} */ (undefined);
+        /** @type {Reply} */
+        const reply = await this.#ask({ kind: "run", input: text }, program, label).catch((error) => ({ error: error.message }));
+        // A program runs even where its problem's grader does not.
+        const run = this.#lastRun ?? (await program.run(text, { signal }));
+        runs.push({ name, text, line: reply.line, report: runReport(run, reply, this.#limits) });
+        // One such wait is enough.
+        if (run.status === "timeout" || run.isLate) break;
+      }
+      const failed = runs.find(({ report }) => report.dataset.tone === "bad");
+      return { nodes: runsReport(runs, inputs.length), line: failed?.line, failedOn: failed?.name };
     });
   }
 

@@ -1,31 +1,41 @@
-// The entry of panel.js: it brings every .algo-practice on the page to life.
+// The entry of panel.js: it brings the workspace of a problem's page to life.
 import { button, element, setText } from "../figure/dom.js";
-import { Attempt, megabytes, notOffered, runtimeOf } from "./attempt.js";
+import { Attempt, runtimeOf } from "./attempt.js";
 import { BackupOffer } from "./backup.js";
 import { chooseLanguage, chosenLanguage, LANGUAGE_EVENT } from "./choice.js";
 import { Desk } from "./desk.js";
 import { Grader } from "./grader.js";
-import { INPUT, records } from "./records.js";
+import { Inputs } from "./inputs.js";
+import { Layout } from "./layout.js";
+import { mistakenProgram, takeMistake } from "./mistake.js";
+import { records } from "./records.js";
 import { note, report } from "./reports.js";
-import { onSite } from "./site.js";
+import { describeRuntime } from "./runtime-note.js";
 import { showSolutions } from "./solutions.js";
 import { LANGUAGES, readSource, saveFile, SOURCES } from "./sources.js";
 import { terminalSteps } from "./terminal.js";
 import { typingKeys } from "./typing-keys.js";
 
-/** @import { Language, Result } from "./types.js" */
+/** @import { Language, NamedInput, Result } from "./types.js" */
+
+const COUNTEREXAMPLE = "반례";
+/** The grader chooses it. */
+const SMALL_INPUT = { name: "작은 입력", text: "" };
 
 class Panel {
   #root;
   #form;
+  #layout;
   #desk;
+  #inputs;
   #grader;
-  /** @type {HTMLTextAreaElement} */
-  #input;
-  #sample;
+  /** @type {NamedInput[]} the last verdict's counterexample, if it had one */
+  #failed = [];
+  /** @type {{ name: string, opened: Set<Language> } | undefined} */
+  #mistake;
   /** @type {AbortController | undefined} */
   #running;
-  /** A press waits for the file that is being opened. */
+  /** A press waits for the program that is being opened. */
   #opening = Promise.resolve();
 
   #doing = element("span", { role: "status" });
@@ -34,7 +44,6 @@ class Panel {
   #result = element("div", { class: "algo-result", tabindex: -1, role: "group", "aria-label": "결과" });
   #trouble = element("p", { class: "algo-alert", role: "alert" });
   #runtimeNote = note("");
-  #solved = element("span", { class: "algo-solved" });
   #backup = new BackupOffer();
 
   /** @param {HTMLElement} root */
@@ -43,39 +52,41 @@ class Panel {
     const form = /** @type {HTMLFormElement} */ (root.querySelector(".algo-solve"));
     this.#root = root;
     this.#form = form;
+    form.hidden = false;
+    form.language.value = chosenLanguage();
+    this.#layout = new Layout(root);
     this.#grader = new Grader(problem, program);
-    this.#input = form.input;
-    this.#sample = `${root.querySelector(".algo-sample pre")?.textContent ?? ""}\n`.trimStart();
-    this.#input.value ||= records.draft({ problem: name, language: INPUT })?.text ?? this.#sample;
+    this.#desk = new Desk(this.#part(".algo-solve .algo-editor"), name, form.language.value, () => this.#run());
+    const samples = [...root.querySelectorAll(".algo-sample > :first-child pre")].map((sample) => sample.textContent ?? "");
+    this.#inputs = new Inputs(name, samples, (edited) => this.#offerSubjects(edited));
+    this.#offerSubjects();
 
-    const box = this.#part(".algo-editor");
-    const hadFocus = box.contains(document.activeElement);
-    box.replaceChildren();
-    this.#desk = new Desk(box, name, form.language.value, () => this.#run());
-    const { view } = this.#desk.editor;
-    if (hadFocus) view.focus();
-    this.#part(".algo-typing-keys").append(...typingKeys(view));
-    this.#part(".algo-problem-title > p").after(this.#solved);
-    form.append(this.#trouble, this.#waiting, this.#result, this.#desk.others, this.#backup.root, this.#runtimeNote);
+    this.#part(".algo-typing-keys").append(...typingKeys(this.#desk.editor.view));
+    this.#part(".algo-alert").after(this.#trouble);
+    this.#part(".algo-outcome").append(this.#waiting, this.#result);
+    this.#part(".algo-belongings").append(this.#desk.others, this.#inputs.root, this.#backup.root, this.#runtimeNote);
     const solutions = root.querySelector("details.algo-solutions");
     if (solutions instanceof HTMLDetailsElement) showSolutions(solutions, () => this.#desk.language);
 
     form.addEventListener("submit", (event) => {
       event.preventDefault();
-      void this.#attempt((attempt) => attempt.submit(), true);
+      void this.#submit();
     });
     form.run.addEventListener("click", () => this.#run());
-    // A sample's tree is often too large to read.
-    form.recursion.addEventListener("click", () => this.#attempt((attempt) => attempt.drawRecursion(this.#input.value === this.#sample ? "" : this.#ownInput())));
+    /** @type {HTMLElement} */ (form.elements.namedItem("step")).addEventListener("click", () => this.#step());
     form.download.addEventListener("click", () => saveFile(SOURCES[this.#desk.language].file, this.#desk.editor.text));
-    form.file.addEventListener("change", () => (this.#opening = this.#openFile()));
-    this.#input.addEventListener("input", () => this.#storeInput());
-    form.language.addEventListener("change", () => this.#choose(form.language.value));
+    form.file.addEventListener("change", () => this.#open(() => this.#readFile()));
+    form.language.addEventListener("change", () => {
+      this.#choose(form.language.value);
+      this.#openMistake();
+    });
     form.addEventListener("focusin", () => this.#warmUp());
-    // Another panel's choice must not end this one's work.
+    // Another tab's choice must not end this one's work.
     addEventListener(LANGUAGE_EVENT, () => this.#running || this.#switchTo(chosenLanguage()));
+    addEventListener("hashchange", () => this.#followLink());
     records.addEventListener("change", () => this.#showRecords());
     this.#showRecords();
+    this.#followLink();
     void this.#describeRuntime();
   }
 
@@ -96,34 +107,67 @@ class Panel {
     if (language === this.#desk.language) return;
     this.#desk.open(language);
     this.#clear();
+    this.#part(".algo-notice").textContent = "";
     void this.#describeRuntime();
   }
 
-  async #openFile() {
+  #followLink() {
+    const name = takeMistake();
+    if (!name) return;
+    this.#mistake = { name, opened: new Set() };
+    this.#openMistake();
+  }
+
+  /** Once in each language, so that coming back to one keeps the reader's repairs. */
+  #openMistake() {
+    const { language } = this.#desk;
+    const mistake = this.#mistake;
+    if (!mistake || mistake.opened.has(language)) return;
+    this.#open(async () => {
+      const text = await mistakenProgram(this.#root.dataset.problem ?? "", mistake.name, language);
+      if (language !== this.#desk.language) return;
+      mistake.opened.add(language);
+      this.#desk.load(text);
+      const kept = this.#desk.others.hasChildNodes() ? " 쓰던 코드는 아래에 보관했습니다." : "";
+      this.#part(".algo-notice").textContent = `본문의 틀린 프로그램입니다. 제출해서 반례를 받고, 「한 줄씩 보기」로 틀린 곳을 찾아 고쳐 보세요.${kept}`;
+    });
+  }
+
+  async #readFile() {
     const [file] = this.#form.file.files;
     if (!file) return;
     // So that choosing the same file again, once edited, is a change.
     this.#form.file.value = "";
-    this.#clear();
-    try {
-      const { language, text } = await readSource(file);
-      this.#choose(language);
-      this.#desk.load(text);
-    } catch (error) {
-      this.#part(".algo-alert").textContent = /** @type {Error} */ (error).message;
-    }
+    const { language, text } = await readSource(file);
+    this.#mistake = undefined;
+    this.#part(".algo-notice").textContent = "";
+    this.#choose(language);
+    this.#desk.load(text);
   }
 
-  /** Ends what is running, and takes away the last result. */
-  #clear() {
+  /** @param {() => Promise<void>} load puts another program in the editor, or throws why not */
+  #open(load) {
+    this.#clear();
+    this.#layout.show("code");
+    this.#opening = load().catch((error) => void (this.#part(".algo-alert").textContent = error.message));
+  }
+
+  /** Ends what is running. */
+  #rest() {
     this.#running?.abort();
     this.#running = undefined;
     this.#waiting.hidden = true;
+    this.#root.dataset.state = this.#root.dataset.verdict ? "done" : "idle";
+  }
+
+  /** Also takes away the last result. */
+  #clear() {
+    delete this.#root.dataset.verdict;
+    this.#rest();
+    this.#layout.dismiss();
     this.#result.replaceChildren();
     this.#part(".algo-alert").textContent = "";
     this.#desk.editor.markFault();
-    this.#root.dataset.state = "idle";
-    delete this.#root.dataset.verdict;
   }
 
   #stop() {
@@ -132,45 +176,84 @@ class Panel {
     this.#result.focus({ preventScroll: true });
   }
 
-  #storeInput() {
-    const place = { problem: this.#desk.place.problem, language: INPUT };
-    records.setDraft(place, [{ text: this.#input.value, time: Date.now() }, ...(records.draft(place)?.others ?? [])]);
+  #subjects() {
+    return [...this.#failed, SMALL_INPUT, ...this.#inputs.all];
   }
 
-  #ownInput() {
-    return this.#input.value.replace(/(?<=[^\n])$/, "\n");
+  /** @param {string} [wanted] the input that 「한 줄씩 보기」 should now take */
+  #offerSubjects(wanted) {
+    const menu = /** @type {HTMLSelectElement} */ (this.#form.subject);
+    const names = this.#subjects().map(({ name }) => name);
+    const chosen = [wanted, menu.value].find((name) => name && names.includes(name)) ?? names[0];
+    menu.replaceChildren(...names.map((name) => new Option(name, name, false, name === chosen)));
   }
 
-  #run() {
-    void this.#attempt((attempt) => attempt.run(this.#ownInput()));
+  async #run() {
+    this.#clear();
+    const result = await this.#attempt((attempt) => attempt.run(this.#inputs.all), "여기서는 실행할 수 없습니다");
+    if (!result) return;
+    this.#offerSubjects(result.failedOn);
+    this.#showResult(result.nodes);
+  }
+
+  /** The verdict stays, to come back to. */
+  async #step() {
+    const { name, text } = this.#subjects().find(({ name }) => name === this.#form.subject.value) ?? SMALL_INPUT;
+    const result = await this.#attempt((attempt) => attempt.drawRecursion(text), "여기서는 실행할 수 없습니다");
+    if (!result) return;
+    const [first] = result.nodes;
+    if (!(first instanceof Element && first.matches(".algo-report"))) return this.#layout.present(result.nodes, `입력: ${name}`);
+    this.#root.dataset.state = "idle";
+    delete this.#root.dataset.verdict;
+    this.#showResult(result.nodes);
+  }
+
+  async #submit() {
+    this.#clear();
+    const result = await this.#attempt((attempt) => attempt.submit(), "여기서는 채점할 수 없습니다");
+    if (!result) return;
+    const { nodes, counterexample, verdict = "unjudged" } = result;
+    this.#failed = counterexample ? [{ name: COUNTEREXAMPLE, text: counterexample }] : [];
+    this.#offerSubjects(COUNTEREXAMPLE);
+    if (counterexample) nodes.unshift(this.#counterexampleBar(counterexample));
+    if (verdict === "unjudged") nodes.push(report("plain", "다른 방법으로 채점받기", ...terminalSteps(this.#root.dataset, this.#desk.language), this.#solvedSwitch()));
+    if (verdict === "accepted") {
+      records.markSolved(this.#desk.place, Date.now());
+      nodes.push(this.#wayOn());
+    }
+    Object.assign(this.#root.dataset, { verdict, state: "done" });
+    this.#showResult(nodes);
+    void this.#backup.askToKeep();
   }
 
   /**
    * @param {(attempt: Attempt) => Promise<Result>} act
-   * @param {boolean} [isSubmission]
+   * @param {string} failure the title of the report if it throws
+   * @returns {Promise<Result | undefined>} nothing if it was stopped
    */
-  async #attempt(act, isSubmission) {
-    this.#clear();
+  async #attempt(act, failure) {
     this.#root.dataset.state = "busy";
     await this.#opening;
-    this.#running?.abort();
+    this.#rest();
     this.#root.dataset.state = "busy";
+    this.#layout.show("result");
     const { signal } = (this.#running = new AbortController());
-    const { language, editor, place } = this.#desk;
+    const { language, editor } = this.#desk;
     const source = editor.text;
     /** @type {(label: string, done?: number) => void} */
     const show = (label, done) => void (signal.aborted || this.#showWork(label, done));
     /** @type {Result} */
     const result = await act(new Attempt({ grader: this.#grader, language, source, signal, show })).catch((error) => ({
-      nodes: [report("plain", isSubmission ? "여기서는 채점할 수 없습니다" : "여기서는 실행할 수 없습니다", element("p", {}, error.message))],
-      verdict: isSubmission ? "unjudged" : undefined,
+      nodes: [report("plain", failure, element("p", {}, error.message))],
     }));
-    if (signal.aborted) return;
-    if (result.verdict === "accepted") records.markSolved(place, Date.now());
-    this.#showResult(result);
+    if (signal.aborted) return undefined;
+    // What the attempt left may still use its signal.
+    this.#running = undefined;
+    this.#rest();
     if (editor.text === source) editor.markFault(result.line);
     void this.#backup.askToKeep();
     void this.#describeRuntime();
+    return result;
   }
 
   /**
@@ -186,28 +269,37 @@ class Panel {
     else this.#progress.value = done;
   }
 
-  /** @param {Result} result */
-  #showResult({ nodes, verdict, counterexample }) {
-    const hasPressed = this.#form.querySelector(".algo-bar:focus-within");
-    const isTyping = this.#form.querySelector(":is(.algo-editor, .algo-input):focus-within");
-    this.#running = undefined;
-    this.#waiting.hidden = true;
+  /** @param {Node[]} nodes */
+  #showResult(nodes) {
     this.#result.replaceChildren(...nodes);
-    if (counterexample) this.#result.append(element("div", { class: "algo-bar" }, button("반례를 내 입력에 넣기", () => this.#useInput(counterexample))));
-    if (verdict === "unjudged") this.#result.append(report("plain", "다른 방법으로 채점받기", ...terminalSteps(this.#root.dataset, this.#desk.language), this.#solvedSwitch()));
-    if (verdict) this.#root.dataset.verdict = verdict;
-    this.#root.dataset.state = verdict ? "done" : "idle";
-    if (hasPressed) this.#result.focus({ preventScroll: true });
-    // A reader who went on typing, or scrolled away, is left where they are.
-    const { top } = this.#result.getBoundingClientRect();
-    if (!isTyping && top > innerHeight * 0.6 && top < innerHeight * 1.1) scrollBy(0, top - innerHeight * 0.5);
+    // A reader who went on typing is left where they are.
+    if (this.#form.querySelector(".algo-actions:focus-within")) this.#result.focus({ preventScroll: true });
   }
 
-  /** @param {string} text */
-  #useInput(text) {
-    this.#input.value = text;
-    this.#storeInput();
-    this.#input.focus();
+  /** @param {string} counterexample */
+  #counterexampleBar(counterexample) {
+    const said = element("span", { class: "algo-note", role: "status" }, "「한 줄씩 보기」를 누르면 이 반례를 따라가 봅니다.");
+    const keep = button("반례를 내 입력에 넣기", () => {
+      this.#inputs.add(counterexample);
+      said.textContent = "넣었습니다. 이제 「실행」이 이 입력도 확인합니다.";
+    });
+    return element("div", { class: "algo-bar" }, keep, said);
+  }
+
+  /** Opens the explanation and the model solution beside the editor, and offers the next problem. */
+  #wayOn() {
+    const folds = /** @type {HTMLDetailsElement[]} */ ([...this.#root.querySelectorAll(".algo-explanation, .algo-solutions")]);
+    const statement = this.#part(".algo-statement");
+    for (const fold of folds) fold.open = true;
+    if (folds.length) statement.scrollTop = folds[0].offsetTop;
+    const read = () => {
+      this.#layout.show("statement");
+      folds[0].scrollIntoView({ block: "start" });
+      folds[0].querySelector("summary")?.focus({ preventScroll: true });
+    };
+    const next = /** @type {HTMLElement} */ (this.#part(".algo-next").cloneNode(true));
+    next.textContent = next.title || next.textContent;
+    return element("div", { class: "algo-bar algo-way-on" }, ...(folds.length ? [button("해설과 모범 풀이 보기", read)] : []), next);
   }
 
   #solvedSwitch() {
@@ -220,23 +312,16 @@ class Panel {
 
   #showRecords() {
     const { problem } = this.#desk.place;
-    this.#solved.textContent = LANGUAGES.some((language) => records.isSolved({ problem, language })) ? "✓ 해결" : "";
-    const warning = records.trouble && `${records.trouble} 페이지를 떠나기 전에 「코드 저장」으로 파일을 받아 두세요.`;
-    setText(this.#trouble, warning);
+    const isSolved = LANGUAGES.some((language) => records.isSolved({ problem, language }));
+    this.#root.toggleAttribute("data-solved", isSolved);
+    setText(this.#part(".algo-solved"), isSolved ? "✓ 해결" : "");
+    setText(this.#trouble, records.trouble && `${records.trouble} 페이지를 떠나기 전에 「코드 저장」으로 파일을 받아 두세요.`);
   }
 
   async #describeRuntime() {
     const { language } = this.#desk;
-    const runtime = await runtimeOf(language).catch(() => null);
-    const isKept = await runtime?.isKept();
-    // A language that is kept is of no use offline without its page. web/offline/loader.js listens.
-    if (isKept) dispatchEvent(new Event("algonote-solving"));
-    if (language !== this.#desk.language) return;
-    /** @type {(path: string, text: string) => HTMLElement} */
-    const link = (path, text) => element("a", { href: onSite(`practice/${path}LICENSES.txt`).href }, text);
-    const size = runtime && !isKept ? ` 처음 실행할 때 ${megabytes(runtime.bytes)} MB를 받고, 연결 없이도 풀 수 있게 책과 함께 이 기기에 저장합니다.` : "";
-    const about = runtime ? `${runtime.label} ${runtime.version}, 이 브라우저 안에서 실행합니다.${size}` : `${notOffered(language)} 「제출」을 누르면 다른 방법을 안내합니다.`;
-    this.#runtimeNote.replaceChildren(runtime === null ? "" : about, " 라이선스: ", link("", "편집기"), ...(runtime ? [", ", link("languages/", "언어")] : []));
+    const words = await describeRuntime(language);
+    if (language === this.#desk.language) this.#runtimeNote.replaceChildren(...words);
   }
 
   // Only a language that the reader has used before: nothing large is fetched unasked.
@@ -250,4 +335,4 @@ class Panel {
   }
 }
 
-for (const root of document.querySelectorAll(".algo-practice")) new Panel(/** @type {HTMLElement} */ (root));
+new Panel(/** @type {HTMLElement} */ (document.querySelector(".algo-practice")));

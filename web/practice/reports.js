@@ -35,7 +35,7 @@ export function figure(markup = "") {
  */
 function listing(label, text) {
   const shown = text.length > LONGEST_SHOWN ? `${text.slice(0, LONGEST_SHOWN)}\n… (뒤는 생략)` : text;
-  return element("div", {}, element("p", {}, element("strong", {}, label)), element("pre", { tabindex: 0 }, shown || "(출력 없음)"));
+  return element("div", {}, element("p", {}, element("strong", {}, label)), element("pre", { tabindex: 0 }, shown || (label === "입력" ? "(없음)" : "(출력 없음)")));
 }
 
 /**
@@ -79,4 +79,24 @@ export function runReport(run, reply, { timeLimit, memoryLimit = 0 }) {
   const both = element("div", { class: "algo-sample" }, mine, listing("정답", reply.expected ?? ""));
   if (reply.reason) return report("bad", "이 입력에서 틀립니다", ...cause(reply.reason), both, ...rest);
   return report(run.near ? "plain" : "good", `${run.near ? "출력은 정답과 같습니다" : "이 입력에서는 맞습니다"} (${time})`, both, ...rest);
+}
+
+/**
+ * One line for each input, with the first that is not right unfolded.
+ * @param {(import("./types.js").NamedInput & { report: HTMLElement })[]} runs
+ * @param {number} wanted how many inputs there were, which is more if a run took too long
+ * @returns {HTMLElement[]}
+ */
+export function runsReport(runs, wanted) {
+  const notRight = runs.filter(({ report }) => report.dataset.tone !== "good");
+  const unfolded = notRight[0] ?? (runs.length === 1 ? runs[0] : undefined);
+  const folds = runs.map((run) => {
+    const title = /** @type {HTMLElement} */ (run.report.firstElementChild);
+    title.replaceWith(listing("입력", run.text));
+    const summary = element("summary", {}, `${run.name}: `, ...title.childNodes);
+    return element("details", { class: "algo-run", "data-tone": run.report.dataset.tone, open: run === unfolded ? "" : undefined }, summary, run.report);
+  });
+  const skipped = wanted > runs.length ? ` 시간이 오래 걸려서 나머지 ${wanted - runs.length}개는 실행하지 않았습니다.` : "";
+  const advice = notRight.length ? "" : " 「제출」을 눌러 큰 입력과 경계 입력에서도 확인하세요.";
+  return [note(`입력 ${runs.length}개 중 ${runs.length - notRight.length}개에서 정답을 확인했습니다.${skipped}${advice}`), ...folds];
 }

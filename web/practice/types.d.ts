@@ -65,6 +65,13 @@ export interface Result {
   /** Of the reader's source. */
   line?: number;
   counterexample?: string;
+  /** The name of the first input that 실행 found wrong. */
+  failedOn?: string;
+}
+
+export interface NamedInput {
+  name: string;
+  text: string;
 }
 
 declare global {

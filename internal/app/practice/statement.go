@@ -14,7 +14,7 @@ import (
 	"github.com/algonote/algonote/judge/problem"
 )
 
-// Markdown states p for a reader. Notebooks save it, and scripts/book/website/practice.py
+// Markdown states p for a reader. Notebooks save it, and scripts/book/website/workspace.py
 // finds its parts by their classes. program judges p, or is empty for the book's.
 func Markdown(p *problem.Problem, program string) (string, error) {
 	s, err := statement.Of(p)
@@ -30,7 +30,11 @@ func Markdown(p *problem.Problem, program string) (string, error) {
 	if s.Number != 0 {
 		s.Title += fmt.Sprintf(" (%d)", s.Number)
 	}
-	text.part("algo-problem-title", label(s.Title))
+	title := label(s.Title)
+	if difficulty := p.Task().Difficulty; difficulty > 0 {
+		title += fmt.Sprintf(` <span class="algo-difficulty">난이도 %d/5</span>`, difficulty)
+	}
+	text.part("algo-problem-title", title)
 	text.add(withoutHeadings(s.Statement))
 	for i, sample := range s.Samples {
 		text.part("algo-sample",
@@ -115,7 +119,7 @@ func limits(s statement.Statement) string {
 }
 
 func howToBeGraded(p *grading.Problem) string {
-	ways := []string{"- 사이트에 있는 이 문제의 페이지에서는 Python, C++, Go 프로그램을 설치 없이 채점합니다."}
+	ways := []string{"- 사이트에 있는 이 문제의 페이지에서는 Python, C++, Java, Go 프로그램을 설치 없이 채점합니다."}
 	if p.Number != 0 {
 		ways = append(ways, fmt.Sprintf("- 터미널에서는 알고노트 폴더에서 `go run ./cmd/algonote check %[1]d main.py`를 실행합니다. "+
 			"`main.cpp`, `Main.java`, `main.go`도 됩니다. 모범 풀이는 `solutions/%[1]d` 폴더에 있습니다.", p.Number))

@@ -1,10 +1,9 @@
-"""Turns the problems that a site's notebooks state into panels, pages and a list."""
+"""Turns the problems that a site's notebooks state into cards, pages and a list."""
 
 import copy
 import json
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
-from html import escape
+from dataclasses import replace
 from itertools import groupby
 from pathlib import Path
 from urllib.parse import quote
@@ -16,41 +15,14 @@ from book import paths, programs, statements
 from book.errors import BookError
 from book.pages import page, resources
 from book.pages.page import Page
-from book.website import practice_assets, search
+from book.website import practice_assets, search, workspace
 from book.website.practice_assets import Offer
+from book.website.workspace import FOLDER, Problem, link
 
-FOLDER = "problems"
 LIST = "index"
-FORM = paths.THEME / "practice-form.html"
 LIST_TEXT = "# 문제 목록\n\n문제를 고르면 그 자리에서 코드를 쓰고 채점받을 수 있습니다."
 UNSTATED = "그 밖의 문제"
-SOLUTION_FILES = {"Python": "main.py", "C++": "main.cpp", "Java": "Main.java", "Go": "main.go"}
 NOT_SEARCHED = ".algo-problem-title, .algo-sample, .algo-limits, .algo-grading, .algo-hints"
-
-
-@dataclass
-class Problem:
-    name: str  # of its page, and of what readers store about it
-    statement: Tag
-    lesson: str
-    lesson_address: str
-
-    @property
-    def key(self) -> str:
-        return str(self.statement["data-problem"])
-
-    @property
-    def is_the_books(self) -> bool:
-        return not self.statement.has_attr("data-program")
-
-    @property
-    def title(self) -> str:
-        number = f" ({self.key})" if self.is_the_books else ""
-        return f"{self.statement['data-title']}{number}"
-
-    @property
-    def address(self) -> str:
-        return quote(f"{FOLDER}/{self.name}.html")
 
 
 class Practice:
@@ -61,12 +33,11 @@ class Practice:
         self._problems: list[Problem] = []
         self._keys = statements.stated(cell for each in pages for cell in each.notebook.cells)
         unstated = _catalogue() if folder == paths.NOTEBOOKS else {}
-        outputs = [
-            new_output("display_data", {"text/markdown": text})
-            for key, text in unstated.items()
-            if key not in self._keys
-        ]
+        texts = [text for key, text in unstated.items() if key not in self._keys]
         self._keys |= unstated.keys()
+        texts += [_explanation(key) for key in sorted(self._keys) if key.isdecimal()]
+        outputs = [new_output("display_data", {"text/markdown": text}) for text in texts if text]
+        self._explanations: dict[str, Tag] = {}
         cells = [new_markdown_cell(LIST_TEXT), new_code_cell(outputs=outputs)]
         self._list = Page(folder / f"{FOLDER}.ipynb", new_notebook(cells=cells))
 
@@ -86,15 +57,14 @@ class Practice:
         for key in self._keys:
             (site / FOLDER / f"{key}.html").touch()
 
-    def add_panels(self, document: BeautifulSoup, address: str) -> None:
-        """Makes a panel of each problem on a lesson's page."""
+    def add_cards(self, document: BeautifulSoup, address: str) -> None:
+        """Makes a card of each problem on a lesson's page."""
         roots = document.select("main .algo-problem")
         for root in roots:
             problem = self._register(root, document.select("main h1")[0].get_text(), quote(address))
-            self._make_panel(root, problem, "")
-            _title_bar(root).append(_link(problem.address, "문제만 보기"))
+            workspace.make_card(root, problem)
         if roots:
-            page.append(document, "body", _loader(""))
+            page.append(document, "body", f"<script>{practice_assets.cards_script()}</script>")
 
     def write_pages(
         self, site: Path, equip: Callable[[BeautifulSoup, str], None]
@@ -106,6 +76,8 @@ class Practice:
         document = self._list.finish(file.read_text())
         for root in document.select("main .algo-problem"):
             self._register(root, UNSTATED, "")
+        for fold in document.select("main .algo-explanation"):
+            self._explanations[str(fold["data-explains"])] = fold.extract()
         for cell in document.select("main .cell"):
             cell.decompose()
         equip(document, "../")
@@ -133,25 +105,6 @@ class Practice:
         self._problems.append(Problem(name, copy.copy(root), lesson, lesson_address))
         return self._problems[-1]
 
-    def _make_panel(self, root: Tag, problem: Problem, to_root: str) -> None:
-        root["class"] = "algo-problem algo-practice"
-        root["data-state"], root["data-name"] = "idle", problem.name
-        hints = root.select(".algo-hints")[-1]
-        hints.insert_before(page.parse(FORM.read_text()))
-        if not problem.is_the_books:
-            root["data-notebook"] = to_root + problem.lesson_address
-            return
-        root["data-systems"] = " ".join(self._offer.systems)
-        folder = f"{to_root}{practice_assets.FOLDER}/solutions/{problem.key}"
-        links = [
-            f'<a href="{folder}/{file}" download>{language}</a>'
-            for language, file in SOLUTION_FILES.items()
-            if (practice_assets.SOLUTIONS / problem.key / file).exists()
-        ]
-        if links:
-            solutions = f"<summary>모범 풀이</summary><p>{' · '.join(links)}</p>"
-            hints.append(page.parse(f'<details class="algo-solutions">{solutions}</details>'))
-
     def _write_page(self, site: Path, shell: str, problem: Problem) -> dict[str, object]:
         document = page.parse(shell)
         heading = document.select("main h1")[0].get_text()
@@ -159,18 +112,21 @@ class Practice:
             title.string = title.get_text().replace(heading, problem.title, 1)
         for part in document.select('main > :not(header), .page-navigation, link[rel="prev"]'):
             part.decompose()
-        root = copy.copy(problem.statement)
-        document.select("main")[0].append(root)
+        statement = copy.copy(problem.statement)
+        document.select("main")[0].append(statement)
         for reference in resources.local(document, self._list.path):
             reference.point_to(f"../{quote(reference.name)}")
-        self._make_panel(root, problem, "../")
-        root["class"] = f"{root['class']} algo-whole-page"
-        if problem.lesson_address:
-            _title_bar(root).append(
-                _link(f"../{problem.lesson_address}", f"본문: {problem.lesson}")
-            )
-        _title_bar(root).append(_link(f"{LIST}.html", heading))
-        page.append(document, "body", _loader("../"))
+        statement.extract()
+        links = self._links(problem, heading)
+        links += map(copy.copy, document.select(".quarto-color-scheme-toggle")[:1])
+        explanation = self._explanations.get(problem.key)
+        moved = replace(problem, statement=statement)
+        root = workspace.workspace(moved, explanation, self._offer.systems, links)
+        root.select(".algo-problem-title")[0].insert(0, document.select("main > header")[0])
+        document.select("main")[0].append(root)
+        document.select("body")[0].get_attribute_list("class").append("algo-workspace-page")
+        script = practice_assets.address("panel.js")
+        page.append(document, "body", f'<script defer src="../{script}"></script>')
         (site / FOLDER / f"{problem.name}.html").write_text(str(document))
 
         searched = copy.copy(problem.statement)
@@ -179,16 +135,28 @@ class Practice:
         text = " ".join(searched.get_text().split())
         return {"href": f"{problem.address}#", "title": problem.title, "section": "", "text": text}
 
+    def _links(self, problem: Problem, list_title: str) -> list[Tag]:
+        lesson = link(f"../{problem.lesson_address}", f"본문: {problem.lesson}")
+        listing = link(f"{LIST}.html", list_title)
+        place = [each.name for each in self._problems].index(problem.name)
+        links = [lesson, listing] if problem.lesson_address else [listing]
+        for following in self._problems[place + 1 : place + 2]:
+            links.append(
+                link(f"../{following.address}", "다음 문제", title=f"다음 문제: {following.title}")
+            )
+        links[-1]["class"] = "algo-next"
+        return links
+
     def _listing(self) -> str:
         parts = ['<div class="algo-progress"></div>']
         lessons = groupby(self._problems, lambda problem: (problem.lesson, problem.lesson_address))
         for (lesson, address), problems in lessons:
             items = "".join(
                 f'<li data-name="{problem.name}">'
-                f"{_link('../' + problem.address, problem.title)}</li>"
+                f"{link('../' + problem.address, problem.title)}{_difficulty(problem)}</li>"
                 for problem in problems
             )
-            heading = _link(f"../{address}", lesson) if address else lesson
+            heading = link(f"../{address}", lesson) if address else lesson
             parts.append(f'<h2 class="no-anchor">{heading}</h2>')
             parts.append(f'<ul class="algo-problem-list">{items}</ul>')
         return "".join(parts)
@@ -199,14 +167,13 @@ def _catalogue() -> dict[str, str]:
     return {root[1]: text for text in texts if (root := statements.ROOT.match(text))}
 
 
-def _title_bar(root: Tag) -> Tag:
-    return root.select(".algo-problem-title")[0]
+def _explanation(number: str) -> str:
+    file = paths.ROOT / "problems" / number / "explanation.md"
+    if not file.exists():
+        return ""
+    fold = f'<details class="algo-explanation" data-explains="{number}">'
+    return f"{fold}<summary>풀이 해설</summary>\n\n{file.read_text()}\n\n</details>\n"
 
 
-def _link(address: str, text: str) -> BeautifulSoup:
-    return page.parse(f'<a href="{address}">{escape(text)}</a>')
-
-
-def _loader(to_root: str) -> str:
-    panel = to_root + practice_assets.address("panel.js")
-    return f'<script data-panel="{panel}">{practice_assets.loader()}</script>'
+def _difficulty(problem: Problem) -> str:
+    return "".join(map(str, problem.statement.select(".algo-difficulty")))

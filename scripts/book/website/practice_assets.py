@@ -46,7 +46,7 @@ def copy(site: Path, offer: Offer, numbers: list[str]) -> None:
     inputs = [grader, *files.sources("web", "package-lock.json")]
     install.step("practice", _build_panel, inputs, [BUILT / "panel.js"])
     folder = site / FOLDER
-    unneeded = ["loader.js"] + ([] if numbers and offer.languages else ["grader.bin"])
+    unneeded = ["cards.js"] + ([] if numbers and offer.languages else ["grader.bin"])
     shutil.copytree(BUILT, folder, ignore=shutil.ignore_patterns(*unneeded))
     languages = ",".join(offer.languages) or "none"
     print("Packing the languages:", languages, flush=True)
@@ -63,8 +63,8 @@ def address(name: str) -> str:
     return f"{FOLDER}/{name}?v={files.digest([BUILT / name])[:8]}"
 
 
-def loader() -> str:
-    return (BUILT / "loader.js").read_text().strip()
+def cards_script() -> str:
+    return (BUILT / "cards.js").read_text().strip()
 
 
 def _build_grader() -> None:

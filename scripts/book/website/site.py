@@ -89,7 +89,7 @@ def _finish_pages(
         site_links.resolve(document, source.path, addresses, site, settings)
         index += search.entries(document, file.name)
         mistakes.link(document)
-        practice.add_panels(document, file.name)
+        practice.add_cards(document, file.name)
         page.append(document, "#title-block-header", DOWNLOAD_LINK.format(quote(_download(source))))
         _equip(document, "")
         if address := settings.address_of(source.path):

@@ -25,7 +25,9 @@ export async function startPracticeSite(cells, options) {
   return startSite(folder, options).finally(() => rmSync(path.dirname(folder), { recursive: true }));
 }
 
-export function openFile(panel, name, content) {
+export async function openFile(panel, name, content) {
+  // Until its script has come, nothing listens.
+  await panel.locator(".algo-solve[hidden]").waitFor({ state: "detached" });
   return panel.locator("input[type=file]").setInputFiles({ name, mimeType: "text/plain", buffer: Buffer.from(content) });
 }
 
