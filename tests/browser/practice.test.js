@@ -11,7 +11,7 @@ import { launchChromium, newPage } from "./harness/chromium.js";
 import { openFile, press, startPracticeSite, submit } from "./harness/practice.js";
 
 const OWN_PROBLEM = `var twice = kit.Illustrate(problem.New(problem.Spec{
-	Name: "두배", Title: "두 배", Statement: "n의 두 배를 출력하세요.", Samples: []string{"4"},
+	Name: "두배", Title: "두 배", Statement: "n의 두 배를 출력하세요.", Samples: []string{"4"}, TimeLimit: time.Second / 10,
 	Input: []problem.Shape{problem.Int("n", 1, 1000)}, Solution: func(n int) int { return 2 * n },
 }), func(f *kit.Frame, n int) { f.Tree("출제자의 그림", &kit.Node{Label: fmt.Sprint(n)}) })
 
@@ -33,7 +33,7 @@ const VERSION_1 = JSON.parse(readFileSync(path.join(import.meta.dirname, "saved/
 
 let site, browser;
 before(async () => {
-  const cells = ['%%\ncharts.Practice("9095")\ncharts.Practice("11729")\ncharts.Practice("1753")', OWN_PROBLEM];
+  const cells = ['%%\ncharts.Practice("9095")\ncharts.Practice("11729")\ncharts.Practice("1753")\ncharts.Practice("12865")\ncharts.Mistake("12865/reuse")', OWN_PROBLEM];
   [site, browser] = await Promise.all([startPracticeSite(cells, { languages: "", systems: "linux-amd64" }), launchChromium()]);
 });
 after(() => Promise.all([site?.stop(), browser?.close()]));
@@ -165,6 +165,26 @@ describe("judging", () => {
     assert.match(await panel.locator(".algo-explanation").textContent(), /다익스트라/);
   });
 
+  test("a lesson's mistake opens in the reader's language, keeps their draft, and is not opened again by a reload", async (t) => {
+    const page = await reader(t);
+    const panel = await visit(page, "problems/12865.html");
+    await type(panel, "mine");
+    await page.goto(site.url);
+    await page.getByRole("link", { name: "직접 고쳐 보기" }).click();
+    await shows(panel, "쓰던 코드는 아래에 보관했습니다");
+    await press(panel, "제출");
+    assert.equal(await panel.getAttribute("data-verdict"), "wrong-answer");
+    await type(panel, "mended");
+    await panel.locator("[name=language]").selectOption("cpp");
+    await shows(panel, "#include");
+    await shows(panel, "본문의 틀린 프로그램입니다");
+    await panel.locator("[name=language]").selectOption("python");
+    await visit(page, "problems/12865.html");
+    assert.equal(await code(panel), "mended");
+    await panel.getByRole("button", { name: "맞바꾸기" }).click();
+    assert.equal(await code(panel), "mine");
+  });
+
   test("Java and a language left out get commands that work", async (t) => {
     const page = await reader(t);
     await page.route("**/manifest.json", (route) => route.fulfill({ json: { version: 1, languages: {} } }));
@@ -184,7 +204,7 @@ describe("judging", () => {
 describe("the panel", () => {
   test("unfolds hints one at a time, and the model solution last", async (t) => {
     const panel = await visit(await reader(t), "problems/11729.html");
-    await panel.getByLabel("언어", { exact: false }).first().selectOption("java");
+    await panel.locator("[name=language]").selectOption("java");
     const folds = await panel.locator(".algo-hints summary").all();
     for (const [i, fold] of folds.entries()) {
       assert.equal(await panel.locator(".algo-hints summary:visible").count(), i + 1);
@@ -251,7 +271,7 @@ describe("drafts and marks", () => {
     const loaded = await reader(t);
     await visit(loaded, "problems/index.html");
     await openFile(loaded, "a.json", JSON.stringify(VERSION_1.file));
-    await shows(loaded, "4문제 중 1문제");
+    await shows(loaded, "5문제 중 1문제");
     assert.deepEqual(await seriousViolations(loaded), []);
     assert.deepEqual(await backup(loaded), VERSION_1.file);
   });
@@ -311,11 +331,11 @@ describe("drafts and marks", () => {
     const [a, b, c] = await Promise.all([first, second, deaf].map((page) => visit(page, "problems/9095.html")));
     await type(a, "from a");
     await shows(b, "from a");
+    await type(c, "from c");
+    await shows(a, "from c");
     await a.getByLabel("내 입력").fill("1 1");
     await c.getByLabel("내 입력").fill("1 2");
     await b.getByLabel("내 입력 2").waitFor();
-    await type(c, "from c");
-    await shows(a, "from c");
     const [inputs, { text, others }] = (await backup(second)).drafts;
     assert.deepEqual([inputs.text, inputs.others[0].text], ["1 2", "1 1"]);
     assert.deepEqual([text, ...others.map((other) => other.text)], ["from c", "from a"]);

@@ -118,7 +118,6 @@ class Practice:
             reference.point_to(f"../{quote(reference.name)}")
         statement.extract()
         links = self._links(problem, heading)
-        links += map(copy.copy, document.select(".quarto-color-scheme-toggle")[:1])
         explanation = self._explanations.get(problem.key)
         moved = replace(problem, statement=statement)
         root = workspace.workspace(moved, explanation, self._offer.systems, links)

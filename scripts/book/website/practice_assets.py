@@ -2,6 +2,7 @@
 
 import shutil
 import sys
+import tempfile
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -51,9 +52,8 @@ def copy(site: Path, offer: Offer, numbers: list[str]) -> None:
     languages = ",".join(offer.languages) or "none"
     print("Packing the languages:", languages, flush=True)
     programs.run("node", "web/practice/languages/build.js", folder / "languages", languages)
-    for number in numbers:
-        if (SOLUTIONS / number).is_dir():
-            shutil.copytree(SOLUTIONS / number, folder / "solutions" / number)
+    if numbers:
+        _copy_programs(folder / "solutions", numbers)
     if numbers and offer.systems:
         _copy_commands(folder / "command", offer.systems)
 
@@ -74,6 +74,16 @@ def _build_grader() -> None:
 
 def _build_panel() -> None:
     programs.run("node", "web/practice/build.js", BUILT, "scripts")
+
+
+def _copy_programs(folder: Path, numbers: list[str]) -> None:
+    """The model solutions, and the lessons' mistakes as whole programs."""
+    with tempfile.TemporaryDirectory() as mistakes:
+        programs.run("go", "run", "./cmd/statements", "-mistakes", mistakes)
+        for source in (SOLUTIONS, Path(mistakes)):
+            for found in filter(Path.is_dir, (source / number for number in numbers)):
+                edits = shutil.ignore_patterns("*.txt")
+                shutil.copytree(found, folder / found.name, ignore=edits, dirs_exist_ok=True)
 
 
 def _copy_commands(folder: Path, systems: tuple[str, ...]) -> None:
