@@ -4,10 +4,17 @@ package problems
 
 import (
 	p1074 "github.com/algonote/algonote/problems/1074"
+	p10825 "github.com/algonote/algonote/problems/10825"
+	p11000 "github.com/algonote/algonote/problems/11000"
+	p11005 "github.com/algonote/algonote/problems/11005"
+	p11047 "github.com/algonote/algonote/problems/11047"
 	p11053 "github.com/algonote/algonote/problems/11053"
+	p11286 "github.com/algonote/algonote/problems/11286"
+	p11399 "github.com/algonote/algonote/problems/11399"
 	p11723 "github.com/algonote/algonote/problems/11723"
 	p11725 "github.com/algonote/algonote/problems/11725"
 	p11729 "github.com/algonote/algonote/problems/11729"
+	p1181 "github.com/algonote/algonote/problems/1181"
 	p1182 "github.com/algonote/algonote/problems/1182"
 	p12094 "github.com/algonote/algonote/problems/12094"
 	p12100 "github.com/algonote/algonote/problems/12100"
@@ -29,24 +36,33 @@ import (
 	p16195 "github.com/algonote/algonote/problems/16195"
 	p1654 "github.com/algonote/algonote/problems/1654"
 	p1697 "github.com/algonote/algonote/problems/1697"
+	p1715 "github.com/algonote/algonote/problems/1715"
+	p1744 "github.com/algonote/algonote/problems/1744"
 	p1753 "github.com/algonote/algonote/problems/1753"
 	p1780 "github.com/algonote/algonote/problems/1780"
+	p18870 "github.com/algonote/algonote/problems/18870"
 	p1914 "github.com/algonote/algonote/problems/1914"
 	p1920 "github.com/algonote/algonote/problems/1920"
+	p1929 "github.com/algonote/algonote/problems/1929"
+	p1931 "github.com/algonote/algonote/problems/1931"
 	p1932 "github.com/algonote/algonote/problems/1932"
+	p1966 "github.com/algonote/algonote/problems/1966"
 	p1992 "github.com/algonote/algonote/problems/1992"
 	p2178 "github.com/algonote/algonote/problems/2178"
 	p2293 "github.com/algonote/algonote/problems/2293"
 	p23250 "github.com/algonote/algonote/problems/23250"
 	p2447 "github.com/algonote/algonote/problems/2447"
+	p2493 "github.com/algonote/algonote/problems/2493"
 	p2579 "github.com/algonote/algonote/problems/2579"
 	p2630 "github.com/algonote/algonote/problems/2630"
 	p2805 "github.com/algonote/algonote/problems/2805"
 	p5430 "github.com/algonote/algonote/problems/5430"
 	p7576 "github.com/algonote/algonote/problems/7576"
+	p9012 "github.com/algonote/algonote/problems/9012"
 	p9095 "github.com/algonote/algonote/problems/9095"
 	p9251 "github.com/algonote/algonote/problems/9251"
 	p9663 "github.com/algonote/algonote/problems/9663"
+	p9935 "github.com/algonote/algonote/problems/9935"
 )
 
 var catalogue = []entry{
@@ -89,9 +105,25 @@ var catalogue = []entry{
 	{1920, p1920.Definition},
 	{2805, p2805.Definition},
 	{1654, p1654.Definition},
+	{1181, p1181.Definition},
+	{1715, p1715.Definition},
+	{1744, p1744.Definition},
 	{1753, p1753.Definition},
+	{1929, p1929.Definition},
+	{1931, p1931.Definition},
+	{1966, p1966.Definition},
+	{2493, p2493.Definition},
 	{5430, p5430.Definition},
+	{9012, p9012.Definition},
+	{9935, p9935.Definition},
+	{10825, p10825.Definition},
+	{11000, p11000.Definition},
+	{11005, p11005.Definition},
+	{11047, p11047.Definition},
+	{11286, p11286.Definition},
+	{11399, p11399.Definition},
 	{11723, p11723.Definition},
 	{11725, p11725.Definition},
 	{14503, p14503.Definition},
+	{18870, p18870.Definition},
 }
