@@ -5,6 +5,7 @@ import (
 	"math/bits"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/algonote/algonote/internal/message"
 )
@@ -20,10 +21,11 @@ type Field struct {
 	orZero    bool
 	until     *string // the line that ends what it counts, which leaves it unwritten
 
-	letters []rune // of a Word
-	spaced  bool   // it is a Text
-	choices []string
-	absent  bool // it holds the place of another command's field, and is 0
+	letters  []rune               // of a Word
+	isLetter *[utf8.RuneSelf]bool // for those of ASCII
+	spaced   bool                 // it is a Text
+	choices  []string
+	absent   bool // it holds the place of another command's field, and is 0
 }
 
 type sort uint8

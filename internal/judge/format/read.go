@@ -1,10 +1,12 @@
 package format
 
 import (
+	"bytes"
 	"cmp"
 	"io"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/algonote/algonote/internal/message"
 )
@@ -392,10 +394,11 @@ func (r *reader) word(p *part) (Table, error) {
 	r.expect(lengths.high)
 	line, cause := r.nextLine()
 	text := plainSpaces(line)
-	switch words := len(strings.FieldsFunc(string(line), isGap)); {
-	case words == 0:
+	switch _, rest := cutWord(line); {
+	case len(line) == 0:
 		cause = cmp.Or(cause, endsTooSoon())
-	case words > 1 && !f.spaced:
+	case len(rest) > 0 && !f.spaced:
+		words := len(bytes.FieldsFunc(line, isGap))
 		cause = message.New("the line has %d words, not 1", "한 줄에 단어가 1개여야 하는데 %d개입니다", words)
 	default:
 		cause = f.misspelling(text, lengths)
@@ -403,7 +406,18 @@ func (r *reader) word(p *part) (Table, error) {
 	if cause != nil {
 		return Table{}, r.fault(cause, f.describeWord(lengths))
 	}
-	letters := []rune(text)
-	r.numbers[p.slot] = len(letters)
-	return tableOf(1, len(letters), func(_, c int) int { return slices.Index(p.letters, letters[c]) }), nil
+	var asciiPositions [utf8.RuneSelf]int
+	for letter := range asciiPositions {
+		asciiPositions[letter] = slices.Index(p.letters, rune(letter))
+	}
+	positions := make([]int, 0, len(text))
+	for _, letter := range text {
+		if letter < utf8.RuneSelf {
+			positions = append(positions, asciiPositions[letter])
+		} else {
+			positions = append(positions, slices.Index(p.letters, letter))
+		}
+	}
+	r.numbers[p.slot] = len(positions)
+	return Table{Rows: 1, Columns: len(positions), Cells: positions}, nil
 }

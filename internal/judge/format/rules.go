@@ -3,6 +3,7 @@ package format
 import (
 	"cmp"
 	"encoding/binary"
+	"hash/maphash"
 	"math/rand/v2"
 	"slices"
 
@@ -83,15 +84,16 @@ func (p *part) items(t Table) Table {
 	return Table{Rows: len(t.Cells), Columns: 1, Cells: t.Cells}
 }
 
-func (p *part) keyOf(item []int) string {
+func (p *part) keyOf(item []int) string { return string(p.appendKey(make([]byte, 0, 32), item)) }
+
+func (p *part) appendKey(key []byte, item []int) []byte {
 	if p.undirected && item[0] > item[1] {
 		item = append([]int{item[1], item[0]}, item[2:]...)
 	}
-	key := make([]byte, 0, 32)
 	for _, c := range p.key {
 		key = binary.AppendVarint(key, int64(item[c]))
 	}
-	return string(key)
+	return key
 }
 
 func (p *part) compare(a, b []int, known *lexicon) (order int) {
@@ -128,18 +130,22 @@ func (p *part) breach(q Question, t Table) (row int, cause *message.Message) {
 			}
 		})
 	}
-	items, first := p.items(t), map[string]int{}
+	items, key := p.items(t), []byte{}
+	var seen numbering // until the first repeat, an item's number is its index
+	if p.key != nil {
+		seen.reserve(items.Rows)
+	}
 	for i := 0; cause == nil && (p.key != nil || p.sorted) && i < items.Rows; i++ {
 		item := items.row(i)
 		text := func() string { return message.Clip(string(p.appendRow(nil, item, q.known)), 40) }
 		if row = i * items.Columns / t.Columns; p.sorted && i > 0 && p.compare(items.row(i-1), item, q.known) > 0 {
 			cause = message.New("%q is out of order; expected rising order", "%q: 순서가 맞지 않습니다. 오름차순이어야 합니다", text())
 		} else if p.key != nil {
-			key := p.keyOf(item)
-			if earlier, seen := first[key]; seen {
+			key = p.appendKey(key[:0], item)
+			isSame := func(earlier int) bool { return p.keyOf(items.row(earlier)) == string(key) }
+			if earlier := seen.of(maphash.Bytes(hashSeed, key), isSame); earlier < i {
 				cause = message.New("%q repeats item %d; expected all to differ", "%q: %d번째 항목과 겹칩니다. 모두 서로 달라야 합니다", text(), earlier+1)
 			}
-			first[key] = i
 		}
 	}
 	if cause == nil && p.kind == edges {

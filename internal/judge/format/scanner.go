@@ -254,7 +254,8 @@ func isGap(r rune) bool {
 
 // plainSpaces drops the invisible gaps of a line, and makes a space of each other.
 func plainSpaces(line []byte) string {
-	return strings.Map(func(r rune) rune {
+	plain := plainLetters(line)
+	return string(line[:plain]) + strings.Map(func(r rune) rune {
 		switch {
 		case unicode.IsSpace(r):
 			return ' '
@@ -262,16 +263,25 @@ func plainSpaces(line []byte) string {
 			return -1
 		}
 		return r
-	}, string(line))
+	}, string(line[plain:]))
 }
 
 // cutWord splits a line that starts with a word.
 func cutWord(line []byte) (word, rest []byte) {
-	end := bytes.IndexFunc(line, isGap)
+	plain := plainLetters(line)
+	end := bytes.IndexFunc(line[plain:], isGap)
 	if end < 0 {
 		return line, nil
 	}
-	return line[:end], bytes.TrimLeftFunc(line[end:], isGap)
+	return line[:plain+end], bytes.TrimLeftFunc(line[plain+end:], isGap)
+}
+
+// plainLetters counts the visible ASCII at the start of a line, which is quick to pass over.
+func plainLetters(line []byte) (count int) {
+	for count < len(line) && ' ' < line[count] && line[count] <= '~' {
+		count++
+	}
+	return count
 }
 
 // words splits the next line that is not blank. There are none at the end.

@@ -1,6 +1,7 @@
 package format
 
 import (
+	"hash/maphash"
 	"math/rand/v2"
 	"slices"
 	"strings"
@@ -13,6 +14,12 @@ import (
 func Word(name string, shortest, longest any, letters string) Field {
 	f := Int(name, shortest, longest)
 	f.sort, f.letters = spelled, []rune(letters)
+	f.isLetter = new([utf8.RuneSelf]bool)
+	for _, letter := range f.letters {
+		if letter < utf8.RuneSelf {
+			f.isLetter[letter] = true
+		}
+	}
 	return f
 }
 
@@ -61,15 +68,19 @@ func (f *Field) validateWords() error {
 // alone and equal words are equal values. Word 0 is the empty one.
 type lexicon struct {
 	words   []string
-	numbers map[string]int
+	numbers numbering
 }
 
-func newLexicon() *lexicon { return &lexicon{[]string{""}, map[string]int{"": 0}} }
+func newLexicon() *lexicon {
+	x := new(lexicon)
+	x.number("")
+	return x
+}
 
 func (x *lexicon) number(word string) int {
-	number, known := x.numbers[word]
-	if !known {
-		number, x.numbers[word], x.words = len(x.words), len(x.words), append(x.words, word)
+	number := x.numbers.of(maphash.String(hashSeed, word), func(earlier int) bool { return x.words[earlier] == word })
+	if number == len(x.words) {
+		x.words = append(x.words, word)
 	}
 	return number
 }
@@ -86,8 +97,11 @@ func (f *Field) word(value int, known *lexicon) string {
 func (f *Field) misspelling(word string, lengths span) *message.Message {
 	nth := 0
 	for at, letter := range word {
+		if nth++; letter < utf8.RuneSelf && f.isLetter[letter] {
+			continue
+		}
 		isInnerSpace := f.spaced && letter == ' ' && 0 < at && at < len(word)-1
-		if nth++; !isInnerSpace && !slices.Contains(f.letters, letter) {
+		if !isInnerSpace && !slices.Contains(f.letters, letter) {
 			return strayLetter(letter, nth)
 		}
 	}
@@ -144,6 +158,7 @@ func tidySpaces(random *rand.Rand, positions []int) {
 
 func spell(positions []int, letters []rune) string {
 	var text strings.Builder
+	text.Grow(len(positions))
 	for _, position := range positions {
 		text.WriteRune(letters[position])
 	}
