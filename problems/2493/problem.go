@@ -4,9 +4,11 @@ package p2493
 import (
 	"embed"
 	"math/rand/v2"
+	"slices"
 	"time"
 
 	"github.com/algonote/algonote/algo"
+	"github.com/algonote/algonote/internal/message"
 	"github.com/algonote/algonote/judge/problem"
 	"github.com/algonote/algonote/problems/internal/setter"
 )
@@ -20,8 +22,9 @@ func Definition() setter.Definition {
 		Number: 2493, English: "The nearest taller tower", Files: files,
 		Spec: problem.Spec{
 			Name: "towers", Title: "탑", Difficulty: 3, TimeLimit: 1500 * time.Millisecond,
-			Input:    []problem.Shape{problem.Int("N", 1, mostTowers), problem.Distinct(problem.List("N", problem.Int("heights", 1, tallest)))},
+			Input:    []problem.Shape{problem.Int("N", 1, mostTowers), problem.List("N", problem.Int("heights", 1, tallest))},
 			Solution: algo.NearestTallerOnLeft,
+			Valid:    allDiffer,
 			Cases:    skylines, OnlyCases: true,
 			Wrong: wrongSolutions(),
 		},
@@ -29,6 +32,19 @@ func Definition() setter.Definition {
 }
 
 const mostTowers, tallest = 500_000, 100_000_000
+
+// allDiffer keeps a bit for each height, since Distinct would take longer than all the rest of solve.
+func allDiffer(heights []int) error {
+	seen := make([]uint64, slices.Max(heights)/64+1)
+	for i, height := range heights {
+		if seen[height/64]>>(height%64)&1 == 1 {
+			return message.New("towers %d and %d have the same height; expected all to differ",
+				"%d번 탑과 %d번 탑의 높이가 같습니다. 모두 서로 달라야 합니다", slices.Index(heights, height)+1, i+1)
+		}
+		seen[height/64] |= 1 << (height % 64)
+	}
+	return nil
+}
 
 func skylines(random *rand.Rand) (cases []string) {
 	add := func(heights ...int) { cases = append(cases, setter.CountedLine(heights)) }
