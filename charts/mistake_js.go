@@ -1,3 +1,5 @@
+//go:build !kernel
+
 package charts
 
 // Mistake displays nothing where a cell runs again in the browser.

@@ -1,4 +1,4 @@
-//go:build !js
+//go:build !js || kernel
 
 // Package contents lists the lessons on the front page, each with a picture
 // from a run of one of its figures.

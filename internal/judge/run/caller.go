@@ -58,6 +58,9 @@ func (c Caller) MayBeUnordered() bool {
 			isOrderly = isOrderly || frame.Function == "runtime.main" || frame.Function == "testing.tRunner"
 			continue
 		}
+		if isPrebuilt(frame.File) {
+			continue
+		}
 		file, around := nodesAt(frame.File, frame.Line)
 		if file == nil || slices.ContainsFunc(around, func(node ast.Node) bool { _, is := node.(*ast.RangeStmt); return is }) {
 			return true

@@ -16,39 +16,27 @@ const (
 // parent holds a worker's side of the pipes, once Assignment has opened them.
 var parent struct {
 	assignment string
-	requests   chan frame
-	replies    *os.File
+	receive    func() frame
+	reply      func(frame) error
 }
 
 // Assignment reports whether this process is a worker, and what it was told.
 // Calls must not overlap.
 func Assignment() (assignment string, isWorker bool) {
-	if parent.requests == nil && os.Getenv(workerVariable) != "" {
+	if parent.receive == nil && os.Getenv(workerVariable) != "" {
 		_ = os.Unsetenv(workerVariable) // a program that this one starts is no worker
-		parent.requests, parent.replies = make(chan frame), os.NewFile(4, "replies")
-		go listen(os.NewFile(3, "requests"))
-		parent.assignment = (<-parent.requests).text
+		parent.receive, parent.reply = joinParent()
+		parent.assignment = parent.receive().text
 	}
-	return parent.assignment, parent.requests != nil
-}
-
-// listen ends the worker when its parent is gone, whatever it is busy with.
-func listen(requests *os.File) {
-	for {
-		request, err := readFrame(requests)
-		if err != nil {
-			os.Exit(1)
-		}
-		parent.requests <- request
-	}
+	return parent.assignment, parent.receive != nil
 }
 
 // Serve answers the parent's calls and never returns.
 func (f Function) Serve() {
 	debug.SetMaxStack(f.MaxStack)
 	reply := frame{number: ready}
-	for reply.write(parent.replies) == nil {
-		request := <-parent.requests
+	for parent.reply(reply) == nil {
+		request := parent.receive()
 		print(callMark)
 		reply = f.watch(request)
 	}
@@ -67,6 +55,7 @@ func (f Function) watch(request frame) frame {
 	ticker := time.NewTicker(watchStep)
 	defer ticker.Stop()
 	start, startUsed := time.Now(), processorTime()
+	announceLap()
 	var waited, lastUsed time.Duration
 	deepest := uint64(deepStack)
 	for {
@@ -78,6 +67,7 @@ func (f Function) watch(request frame) frame {
 			return reply
 		case <-laps:
 			start, startUsed, waited = time.Now(), processorTime(), 0
+			announceLap()
 		case <-ticker.C:
 			stats := memory()
 			if stats.HeapAlloc > maxHeap {
@@ -86,6 +76,10 @@ func (f Function) watch(request frame) frame {
 			// A stack doubles by copying, which could make endless recursion a time-out.
 			if stats.StackInuse > deepest {
 				start, startUsed, deepest = time.Now(), processorTime(), stats.StackInuse/2*3
+				announceLap()
+			}
+			if !keepsOwnTime {
+				continue
 			}
 			// A process that is kept from running misses ticks, and so does not seem to wait.
 			used := processorTime()

@@ -3,8 +3,6 @@
 package notebook
 
 import (
-	"context"
-
 	"github.com/janpfeifer/gonb/gonbui"
 	"github.com/janpfeifer/gonb/gonbui/protocol"
 
@@ -14,40 +12,20 @@ import (
 // IsKernel is false where a cell runs again in the browser, for one of its figures.
 const IsKernel = true
 
-// mediaType has web/renderer draw an output, in an untrusted notebook too. It
-// only points at the HTML, so that a notebook holds each view once.
-const mediaType = "application/vnd.algonote.figure.v1+json"
+// ShowOwn is Show for a figure that only this cell can draw. If the reader can
+// change it, the cell then builds itself for the browser, to answer there.
+func ShowOwn(fig figure.Figure) { showOwn(fig) }
 
-// Show draws a figure's first picture and displays it, or else the reason why
-// it cannot. Outside a notebook it displays nothing.
-func Show(fig figure.Figure, params figure.Params) {
-	show(fig.Render(context.Background(), figure.Request{Params: params}, nil))
-}
+func isNotebook() bool { return gonbui.IsNotebook }
 
-func show(view *figure.View, err error) {
-	var markup string
-	if err == nil {
-		markup, err = HTML(*view)
-	}
-	if err != nil {
-		showError("그림을 그릴 수 없습니다.", err)
+func send(forms output) {
+	if !isNotebook() {
 		return
 	}
-	send(map[protocol.MIMEType]any{
-		mediaType:              map[string]string{"view": string(protocol.MIMETextHTML)},
-		protocol.MIMETextHTML:  markup,
-		protocol.MIMETextPlain: view.Title + "\n" + view.Caption,
-	})
-}
-
-func showError(heading string, err error) {
-	send(map[protocol.MIMEType]any{protocol.MIMETextHTML: errorHTML(heading, err.Error()), protocol.MIMETextPlain: err.Error()})
-}
-
-func send(output map[protocol.MIMEType]any) {
-	if !gonbui.IsNotebook {
-		return
+	data := map[protocol.MIMEType]any{}
+	for kind, form := range forms {
+		data[protocol.MIMEType(kind)] = form
 	}
-	gonbui.SendData(&protocol.DisplayData{Data: output})
+	gonbui.SendData(&protocol.DisplayData{Data: data})
 	gonbui.Sync() // or the cell may exit with the figure still in the pipe
 }

@@ -1,3 +1,5 @@
+//go:build !kernel
+
 package notebook
 
 import "github.com/algonote/algonote/internal/view/figure"

@@ -6,52 +6,14 @@ import (
 	"bytes"
 	"compress/gzip"
 	"crypto/sha256"
-	"errors"
 	"fmt"
 	"os"
 	"os/exec"
 	"path/filepath"
-	"slices"
 	"sync"
-	"time"
 
-	"github.com/janpfeifer/gonb/gonbui"
 	"github.com/janpfeifer/gonb/gonbui/protocol"
-
-	"github.com/algonote/algonote/internal/view/figure"
 )
-
-// The browser gives up sooner, but a busy kernel should not.
-const firstPictureLimit = time.Minute
-
-// ShowOwn is Show for a figure that only this cell can draw. If the reader can
-// change it, the cell then builds itself for the browser, to answer there.
-func ShowOwn(fig figure.Figure) {
-	stuck := time.AfterFunc(firstPictureLimit, func() {
-		show(nil, errors.New("1분이 지나도 끝나지 않아 셀을 멈췄습니다. 끝나지 않는 반복이 없는지 살펴보세요"))
-		os.Exit(1)
-	})
-	view, err := renderOwn(fig, figure.Request{})
-	stuck.Stop()
-	if err != nil || !isInteractive(view) || !gonbui.IsNotebook {
-		if err == nil {
-			view.Figure, view.Digest = "", ""
-		}
-		show(view, err)
-		return
-	}
-	view.Program, err = ProgramID()
-	show(view, err)
-	if err == nil {
-		BuildProgram()
-	}
-}
-
-func isInteractive(view *figure.View) bool {
-	return len(view.Controls) > 0 || view.LastStep > 0 || slices.ContainsFunc(view.Panels, func(p figure.Panel) bool {
-		return p.Scene != nil && p.Scene.Touch != nil || p.Chart != nil && p.Chart.Click != ""
-	})
-}
 
 // ProgramID names the cell's program by its source, which holds the declarations
 // of earlier cells too. The name is saved in notebooks, so it is the same on

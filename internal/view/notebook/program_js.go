@@ -8,18 +8,10 @@ import (
 	"github.com/algonote/algonote/internal/view/figure"
 )
 
-// In the browser a cell's program has nowhere to display, and is smaller without
-// GoNB. web/figure/program.js starts it afresh for each set of inputs.
-
-// IsKernel is false here.
-const IsKernel = false
-
-// Show does nothing in the browser.
-func Show(figure.Figure, figure.Params) {}
-
-// ShowOwn answers the page's request if this is the figure that it is for, and
+// serveOwn answers the page's request if this is the figure that it is for, and
 // then never returns, so the figure sees the cell's variables as they are here.
-func ShowOwn(fig figure.Figure) {
+// web/figure/program.js starts the program afresh for each set of inputs.
+func serveOwn(fig figure.Figure) {
 	if fig.Name != os.Getenv("ALGONOTE_FIGURE") {
 		// Drawn as in the cell, for what it changes on the way.
 		_, _ = fig.Render(context.Background(), figure.Request{}, nil)
