@@ -1,5 +1,5 @@
 // Exports prints the exported names of Go files as JSON, for the browser's kernel
-// to import packages and complete names with. Its arguments are the files.
+// to import packages and complete names with. Its input lists the files, in JSON.
 package main
 
 import (
@@ -17,8 +17,12 @@ type exports struct {
 }
 
 func main() {
+	var paths []string
+	if err := json.NewDecoder(os.Stdin).Decode(&paths); err != nil {
+		log.Fatal(err)
+	}
 	all := map[string]exports{}
-	for _, path := range os.Args[1:] {
+	for _, path := range paths {
 		file, err := parser.ParseFile(token.NewFileSet(), path, nil, parser.SkipObjectResolution)
 		if err != nil {
 			log.Fatal(err)

@@ -6,6 +6,7 @@ import { join } from "node:path";
 import { ROOT } from "../packing/places.js";
 import { shimNotice } from "../packing/shim.js";
 import { joinFiles } from "../worker/archive.js";
+import { slim } from "./slim.js";
 
 const PACKAGES = `bufio bytes cmp container/heap container/list container/ring errors fmt io io/ioutil iter log maps
   math math/big math/bits math/rand math/rand/v2 os reflect regexp runtime/debug slices sort strconv strings sync
@@ -25,7 +26,7 @@ function go(...args) {
 export const golang = {
   label: "Go",
   needsPackages: false,
-  inputs: () => [go("env", "GOVERSION"), ...["probes.go", "instrument/main.go", "../worker/archive.js"].map(own)],
+  inputs: () => [go("env", "GOVERSION"), ...["probes.go", "instrument/main.go", "slim.js", "../worker/archive.js"].map(own)],
   // Some distributions take Go's licence out of GOROOT; its vendored modules have the same.
   notices: () => ({ Go: readFileSync(join(go("env", "GOROOT"), "src/vendor/golang.org/x/text/LICENSE"), "utf8"), ...shimNotice() }),
   async pack() {
@@ -36,8 +37,8 @@ export const golang = {
 function tools() {
   const folder = mkdtempSync(join(tmpdir(), "algonote-go-"));
   try {
-    go("build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", folder, ...TOOLS);
-    return Object.fromEntries(["compile", "link", "instrument"].map((name) => [`${name}.wasm`, readFileSync(join(folder, name))]));
+    go("build", "-trimpath", "-buildvcs=false", "-ldflags=-w", "-o", folder, ...TOOLS);
+    return Object.fromEntries(["compile", "link", "instrument"].map((name) => [`${name}.wasm`, slim(readFileSync(join(folder, name)))]));
   } finally {
     rmSync(folder, { recursive: true });
   }

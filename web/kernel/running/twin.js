@@ -1,0 +1,46 @@
+// The thread in which a cell runs a second time, to call the function that it grades.
+import { Process } from "./process.js";
+
+/** @import { Launch } from "../types.js" */
+
+/** Of each call. A report shows less. */
+const MOST_PRINTED = 4000;
+
+/** @param {Launch} launch */
+export function serveTwin(launch) {
+  /** @type {{ number: number, text: Uint8Array }[]} */
+  const requests = [];
+  /** @type {((number: number, text: Uint8Array) => void) | undefined} */
+  let receiver;
+  let room = 0;
+
+  function deliver() {
+    const [callback, request] = [receiver, receiver && requests.shift()];
+    if (!callback || !request) return;
+    [receiver, room] = [undefined, MOST_PRINTED];
+    callback(request.number, request.text);
+  }
+
+  const process = new Process(launch, {
+    onPrint(_, text) {
+      if (room > 0) postMessage({ printed: text.slice(0, room) });
+      room -= text.length;
+    },
+    onEnd: ({ cause, lastWords }) => postMessage({ ending: { cause, lastWords } }),
+  });
+  self.onmessage = ({ data }) => {
+    requests.push(data);
+    deliver();
+  };
+  void process.start({
+    display() {},
+    mute() {},
+    lap: () => void (process.isNewLap() && postMessage({ lap: true })),
+    /** @param {NonNullable<typeof receiver>} callback */
+    receive(callback) {
+      receiver = process.awaited(callback);
+      queueMicrotask(deliver);
+    },
+    reply: (/** @type {number} */ status, /** @type {Uint8Array} */ text) => postMessage({ status, text }),
+  });
+}
