@@ -7,6 +7,7 @@ import { join } from "node:path";
 import { json } from "node:stream/consumers";
 import { pathToFileURL } from "node:url";
 import { Toolchain } from "../../web/kernel/building/toolchain.js";
+import { describe } from "../../web/kernel/failure.js";
 import { Kernel } from "../../web/kernel/kernel.js";
 import { Bundler } from "../../web/kernel/packing/bundler.js";
 import { writeKernel } from "../../web/kernel/packing/kernel.js";
@@ -28,10 +29,10 @@ async function takeTurns() {
     const kernel = new Kernel(toolchain, new FolderInMemory(async () => ({})));
     results[name] = [];
     for (const [i, source] of sources.entries()) {
-      const [outputs, start] = [[], performance.now()];
+      const outputs = [];
       const watch = { signal: new AbortController().signal, onOutput: (output) => outputs.push(output), onStatus() {} };
-      const { failure } = await kernel.execute({ name: String(i), source }, watch);
-      results[name].push({ outputs, failure, seconds: (performance.now() - start) / 1000 });
+      const { failure } = await kernel.execute({ name: String(i + 1), source }, watch);
+      results[name].push({ outputs, failure: failure && describe(failure, (cell) => (cell === String(i + 1) ? "" : `셀 ${cell}의 `)) });
     }
   }
 }

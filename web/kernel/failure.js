@@ -73,12 +73,13 @@ export function runFailure({ status, cause, lastWords }, program) {
 }
 
 /**
- * A fault as lines of text.
- * @param {Fault} fault
+ * A failure as text: its reason on the first line, and then each fault.
+ * @param {Failure} failure
  * @param {(cell: string) => string} whose what goes before a line's number, such as "앞 셀의 "
  */
-export function describeFault({ cell, line, message, source }, whose) {
-  return `${cell === undefined ? "" : `${whose(cell)}${line}번째 줄: `}${message}${source ? `\n    ${source}` : ""}`;
+export function describe({ reason, faults }, whose) {
+  const lines = faults.map(({ cell, line, message, source }) => `${cell === undefined ? "" : `${whose(cell)}${line}번째 줄: `}${message}${source ? `\n    ${source}` : ""}`);
+  return [reason, ...lines].join("\n");
 }
 
 /**

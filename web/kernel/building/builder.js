@@ -10,6 +10,8 @@ import { unpackLibrary } from "./library.js";
 const ENVIRONMENT = ["GOOS=js", "GOARCH=wasm", "GOROOT=/go", "PWD=/", "GOGC=off", "GOMEMLIMIT=1GiB"];
 const COMPILE = ["compile", "-p", "main", "-pack", "-complete", "-importcfg", "/compile.cfg", "-o", "/main.a", "/support.go", CELL_FILE];
 const LINK = ["link", "-s", "-w", "-importcfg", "/link.cfg", "-o", "/main.wasm", "/main.a"];
+/** @type {Record<string, number>} what each tool usually takes */
+const MEGABYTES = { outline: 8, compile: 48, link: 320 };
 
 export class Builder {
   #disk = new Disk({});
@@ -62,7 +64,7 @@ export class Builder {
 
   /** @param {string[]} command */
   #run(command) {
-    return this.#disk.run(this.#tools[command[0]], command, ENVIRONMENT);
+    return this.#disk.run(this.#tools[command[0]], command, ENVIRONMENT, MEGABYTES[command[0]]);
   }
 }
 

@@ -47,7 +47,9 @@ export function packLibrary(packages) {
   const joined = streams.map((pieces) => Buffer.concat(pieces));
   /** @type {Contents} */
   const contents = { streams: STREAMS.map((layout, i) => ({ ...layout, length: joined[i].length })), archives };
-  return promisify(zstdCompress)(Buffer.concat([Buffer.from(`${JSON.stringify(contents)}\n`), ...joined]), { params: COMPRESSION });
+  const whole = Buffer.concat([Buffer.from(`${JSON.stringify(contents)}\n`), ...joined]);
+  // Told the size, the decoder need not slide its window.
+  return promisify(zstdCompress)(whole, /** @type {object} */ ({ params: COMPRESSION, pledgedSrcSize: whole.length }));
 }
 
 /**

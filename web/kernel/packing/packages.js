@@ -30,6 +30,8 @@ const PARTS = {
     `${GONBUI}/protocol`,
   ],
 };
+// Inlining would repeat the kit in every lesson and problem, whose own code is seldom where the time goes.
+const BUILD_FLAGS = ["-trimpath", "-buildvcs=false", "-tags=kernel", ...["problems", "lessons", "charts"].map((top) => `-gcflags=${MODULE}/${top}/...=-l`)];
 /** goimports tries it before the others of its name. */
 const PREFERRED = "crypto/rand";
 
@@ -94,12 +96,12 @@ function listWithPieces(paths) {
   try {
     const overlay = join(folder, "overlay.json");
     writeFileSync(overlay, JSON.stringify({ Replace: Object.fromEntries([...tried.values()].map((file) => [join(file.slice(0, -".go".length), "piece.go"), file])) }));
-    const flags = ["-trimpath", "-tags=kernel", "-buildvcs=false", "-export", "-deps", "-json=ImportPath,Name,Dir,GoFiles,Deps,Export,Module,Error"];
+    const flags = [...BUILD_FLAGS, "-export", "-deps", "-json=ImportPath,Name,Dir,GoFiles,Deps,Export,Module,Error"];
     const text = go(["list", "-e", `-overlay=${overlay}`, ...flags, ...paths, ...tried.keys()], "js");
     /** @type {Listed[]} */
     const all = JSON.parse(`[${text.replaceAll("\n}\n{", "\n},{")}]`);
     // Without -e, Go says what is wrong and fails.
-    if (all.some(({ ImportPath, Error }) => Error && !tried.has(ImportPath))) go(["build", "-trimpath", "-tags=kernel", ...paths], "js");
+    if (all.some(({ ImportPath, Error }) => Error && !tried.has(ImportPath))) go(["build", ...BUILD_FLAGS, ...paths], "js");
     const listed = new Map(all.map((each) => [each.ImportPath, each]));
     return { listed, pieces: new Map([...tried].filter(([path]) => listed.get(path)?.Export)) };
   } finally {

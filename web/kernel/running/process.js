@@ -4,6 +4,8 @@ import { Files } from "./files.js";
 /** @import { Ending, Launch } from "../types.js" */
 
 const MOST_MEMORY = 1.5 * 2 ** 30;
+/** 64 MB. Growing in Go's small steps is slow. */
+const FIRST_PAGES = 1024;
 const KEPT_LAST_WORDS = 50_000;
 const LAP_EVERY_MS = 100;
 const LAST_WORDS = /^(panic: |fatal error: |runtime: (goroutine stack|out of memory))/;
@@ -55,6 +57,7 @@ export class Process {
     };
     try {
       const instance = await WebAssembly.instantiate(module, go.importObject);
+      /** @type {WebAssembly.Memory} */ (instance.exports.mem).grow(FIRST_PAGES);
       this.#enter(() => go.run(instance).catch((/** @type {unknown} */ error) => this.#crash(error)));
     } catch (error) {
       this.#crash(error);

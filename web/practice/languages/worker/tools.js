@@ -20,6 +20,13 @@ OpenFile.prototype.fd_write = function (bytes) {
   return fd_write.call(this, bytes);
 };
 
+// The shim also copies what is read, which its caller then copies again.
+OpenFile.prototype.fd_read = function (size) {
+  const data = this.file.data.subarray(Number(this.file_pos), Number(this.file_pos) + size);
+  this.file_pos += BigInt(data.length);
+  return { ret: 0, data };
+};
+
 export class Disk {
   #root = new PreopenDirectory("/", new Map([["tmp", new Directory(new Map())]]));
 
@@ -60,8 +67,9 @@ export class Disk {
    * @param {import("../types.js").Files[string]} tool
    * @param {string[]} args
    * @param {string[]} [env]
+   * @param {number} [megabytes] of memory to start with. A browser collects garbage whenever a Go program asks for more.
    */
-  async run(tool, args, env = []) {
+  async run(tool, args, env = [], megabytes = 0) {
     // A file of the shim is copied whole at each write, and Clang prints a megabyte word by word.
     let log = "";
     const decoder = new TextDecoder();
@@ -69,6 +77,7 @@ export class Disk {
     const wasi = new WASI(args, env, [new OpenFile(new File([])), logFile, logFile, this.#root], { debug: false });
     const imports = { wasi_snapshot_preview1: wasi.wasiImport };
     const instance = await WebAssembly.instantiate(/** @type {WebAssembly.Module} */ (tool), imports);
+    /** @type {WebAssembly.Memory} */ (instance.exports.memory).grow(16 * megabytes);
     const ok = wasi.start(/** @type {any} */ (instance)) === 0;
     return { ok, log };
   }
