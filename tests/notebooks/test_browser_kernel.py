@@ -128,7 +128,7 @@ def test_odd_cells_give_what_gonb_gives(name, in_browser, folder):
 def test_odd_cells_say_what_happened(name, in_browser):
     unmet = []
     for row, result in zip(ROWS[name], in_browser[name], strict=True):
-        texts = [output.get("text") or str(output["data"]) for output in result["outputs"]]
+        texts = [str(output.get("text", output.get("data"))) for output in result["outputs"]]
         text = "".join([*texts, result.get("failure", "")]).strip()
         if not re.search(row.pattern, text, re.DOTALL):
             unmet.append(f"{row.name}: {text[-600:]}")

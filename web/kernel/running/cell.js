@@ -29,7 +29,7 @@ export function serveCell(launch) {
 
   const process = new Process(launch, {
     onPrint(name, text) {
-      if (isMuted || hasEnded) return;
+      if (isMuted || hasEnded || !text) return;
       if (held?.name !== name && held) flush();
       if (!held && used.prints >= PROMPT_PRINTS) setTimeout(flush, PRINT_EVERY_MS);
       (held ??= { type: "stream", name, text: "" }).text += text.slice(0, MOST_PRINTED - used.printed);
