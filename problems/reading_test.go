@@ -44,6 +44,9 @@ func checkAsPeopleSaveIt(t *testing.T, p *problem.Problem, sample sample) {
 		"pasted spaces":    replace(" ", "\u00a0", "\n", "\u3000\n\u200b"),
 		"typeset and wide": replace("-", "−", "2", "２", "0", "０"),
 	}
+	if p.Task().ExactLines { // spaces within a line may then be part of the input
+		variants["indented"] = replace("\n", " \n   ")
+	}
 	for name, variant := range variants {
 		text := variant(sample.input)
 		for _, input := range []io.Reader{strings.NewReader(text), iotest.OneByteReader(strings.NewReader(text))} {

@@ -6,31 +6,33 @@ const int DIRTY = 0, WALL = 1, CLEAN = 2;
 
 int room[50][50];
 
+bool dirtyNear(int r, int c) {
+    for (int d = 0; d < 4; d++)
+        if (room[r + DR[d]][c + DC[d]] == DIRTY)
+            return true;
+    return false;
+}
+
 int clean(int r, int c, int d) {
     int count = 0;
-    while (room[r][c] != WALL) {
+    while (true) {
         if (room[r][c] == DIRTY) {
-            room[r][c] = CLEAN;
+            room[r][c] = CLEAN; // 규칙 1: 청소
             count++;
         }
-        bool dirtyNear = false;
-        for (int i = 0; i < 4; i++)
-            if (room[r + DR[i]][c + DC[i]] == DIRTY)
-                dirtyNear = true;
-        if (dirtyNear) {
-            // 앞 칸이 더러워도 먼저 왼쪽으로 돕니다
-            d = (d + 3) % 4;
+        if (dirtyNear(r, c)) {
+            d = (d + 3) % 4; // 규칙 2: 회전
             if (room[r + DR[d]][c + DC[d]] == DIRTY) {
-                r += DR[d];
+                r += DR[d]; // 규칙 2: 전진
                 c += DC[d];
             }
-        } else {
-            // 후진한 칸이 벽이면 반복이 끝납니다
-            r -= DR[d];
+        } else if (room[r - DR[d]][c - DC[d]] != WALL) {
+            r -= DR[d]; // 규칙 3: 후진
             c -= DC[d];
+        } else {
+            return count; // 규칙 3: 멈춤
         }
     }
-    return count;
 }
 
 int main() {

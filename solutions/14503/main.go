@@ -12,31 +12,33 @@ var dr = [4]int{-1, 0, 1, 0}
 var dc = [4]int{0, 1, 0, -1}
 var room [50][50]int
 
-func clean(r, c, d int) int {
-	count := 0
-	for room[r][c] != wall {
-		if room[r][c] == dirty {
-			room[r][c] = cleaned
-			count++
-		}
-		dirtyNear := false
-		for i := range 4 {
-			if room[r+dr[i]][c+dc[i]] == dirty {
-				dirtyNear = true
-			}
-		}
-		if dirtyNear {
-			// 앞 칸이 더러워도 먼저 왼쪽으로 돕니다
-			d = (d + 3) % 4
-			if room[r+dr[d]][c+dc[d]] == dirty {
-				r, c = r+dr[d], c+dc[d]
-			}
-		} else {
-			// 후진한 칸이 벽이면 반복이 끝납니다
-			r, c = r-dr[d], c-dc[d]
+func dirtyNear(r, c int) bool {
+	for d := range 4 {
+		if room[r+dr[d]][c+dc[d]] == dirty {
+			return true
 		}
 	}
-	return count
+	return false
+}
+
+func clean(r, c, d int) int {
+	count := 0
+	for {
+		if room[r][c] == dirty {
+			room[r][c] = cleaned // 규칙 1: 청소
+			count++
+		}
+		if dirtyNear(r, c) {
+			d = (d + 3) % 4 // 규칙 2: 회전
+			if room[r+dr[d]][c+dc[d]] == dirty {
+				r, c = r+dr[d], c+dc[d] // 규칙 2: 전진
+			}
+		} else if room[r-dr[d]][c-dc[d]] != wall {
+			r, c = r-dr[d], c-dc[d] // 규칙 3: 후진
+		} else {
+			return count // 규칙 3: 멈춤
+		}
+	}
 }
 
 func main() {

@@ -3,22 +3,25 @@ DC = [0, 1, 0, -1]
 DIRTY, WALL, CLEAN = 0, 1, 2
 
 
+def dirty_near(room, r, c):
+    near = [room[r + DR[d]][c + DC[d]] for d in range(4)]
+    return DIRTY in near
+
+
 def clean(room, r, c, d):
     count = 0
-    while room[r][c] != WALL:
+    while True:
         if room[r][c] == DIRTY:
-            room[r][c] = CLEAN
+            room[r][c] = CLEAN  # 규칙 1: 청소
             count += 1
-        near = [room[r + DR[i]][c + DC[i]] for i in range(4)]
-        if DIRTY in near:
-            # 앞 칸이 더러워도 먼저 왼쪽으로 돕니다
-            d = (d + 3) % 4
-            if near[d] == DIRTY:
-                r, c = r + DR[d], c + DC[d]
+        if dirty_near(room, r, c):
+            d = (d + 3) % 4  # 규칙 2: 회전
+            if room[r + DR[d]][c + DC[d]] == DIRTY:
+                r, c = r + DR[d], c + DC[d]  # 규칙 2: 전진
+        elif room[r - DR[d]][c - DC[d]] != WALL:
+            r, c = r - DR[d], c - DC[d]  # 규칙 3: 후진
         else:
-            # 후진한 칸이 벽이면 반복이 끝납니다
-            r, c = r - DR[d], c - DC[d]
-    return count
+            return count  # 규칙 3: 멈춤
 
 
 n, m = map(int, input().split())
