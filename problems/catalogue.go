@@ -21,12 +21,16 @@ import (
 	p12101 "github.com/algonote/algonote/problems/12101"
 	p1260 "github.com/algonote/algonote/problems/1260"
 	p12865 "github.com/algonote/algonote/problems/12865"
+	p14502 "github.com/algonote/algonote/problems/14502"
 	p14503 "github.com/algonote/algonote/problems/14503"
 	p14600 "github.com/algonote/algonote/problems/14600"
 	p14601 "github.com/algonote/algonote/problems/14601"
 	p1463 "github.com/algonote/algonote/problems/1463"
 	p14888 "github.com/algonote/algonote/problems/14888"
+	p14891 "github.com/algonote/algonote/problems/14891"
+	p1541 "github.com/algonote/algonote/problems/1541"
 	p15649 "github.com/algonote/algonote/problems/15649"
+	p15686 "github.com/algonote/algonote/problems/15686"
 	p15988 "github.com/algonote/algonote/problems/15988"
 	p15989 "github.com/algonote/algonote/problems/15989"
 	p15990 "github.com/algonote/algonote/problems/15990"
@@ -34,11 +38,17 @@ import (
 	p15992 "github.com/algonote/algonote/problems/15992"
 	p15993 "github.com/algonote/algonote/problems/15993"
 	p16195 "github.com/algonote/algonote/problems/16195"
+	p1620 "github.com/algonote/algonote/problems/1620"
+	p16234 "github.com/algonote/algonote/problems/16234"
+	p16236 "github.com/algonote/algonote/problems/16236"
 	p1654 "github.com/algonote/algonote/problems/1654"
 	p1697 "github.com/algonote/algonote/problems/1697"
+	p17144 "github.com/algonote/algonote/problems/17144"
 	p1715 "github.com/algonote/algonote/problems/1715"
+	p17413 "github.com/algonote/algonote/problems/17413"
 	p1744 "github.com/algonote/algonote/problems/1744"
 	p1753 "github.com/algonote/algonote/problems/1753"
+	p1764 "github.com/algonote/algonote/problems/1764"
 	p1780 "github.com/algonote/algonote/problems/1780"
 	p18870 "github.com/algonote/algonote/problems/18870"
 	p1914 "github.com/algonote/algonote/problems/1914"
@@ -48,7 +58,11 @@ import (
 	p1932 "github.com/algonote/algonote/problems/1932"
 	p1966 "github.com/algonote/algonote/problems/1966"
 	p1992 "github.com/algonote/algonote/problems/1992"
+	p20058 "github.com/algonote/algonote/problems/20058"
+	p20291 "github.com/algonote/algonote/problems/20291"
+	p21608 "github.com/algonote/algonote/problems/21608"
 	p2178 "github.com/algonote/algonote/problems/2178"
+	p21942 "github.com/algonote/algonote/problems/21942"
 	p2293 "github.com/algonote/algonote/problems/2293"
 	p23250 "github.com/algonote/algonote/problems/23250"
 	p2447 "github.com/algonote/algonote/problems/2447"
@@ -56,11 +70,14 @@ import (
 	p2579 "github.com/algonote/algonote/problems/2579"
 	p2630 "github.com/algonote/algonote/problems/2630"
 	p2805 "github.com/algonote/algonote/problems/2805"
+	p3190 "github.com/algonote/algonote/problems/3190"
+	p5052 "github.com/algonote/algonote/problems/5052"
 	p5430 "github.com/algonote/algonote/problems/5430"
 	p7576 "github.com/algonote/algonote/problems/7576"
 	p9012 "github.com/algonote/algonote/problems/9012"
 	p9095 "github.com/algonote/algonote/problems/9095"
 	p9251 "github.com/algonote/algonote/problems/9251"
+	p9375 "github.com/algonote/algonote/problems/9375"
 	p9663 "github.com/algonote/algonote/problems/9663"
 	p9935 "github.com/algonote/algonote/problems/9935"
 )
@@ -106,15 +123,21 @@ var catalogue = []entry{
 	{2805, p2805.Definition},
 	{1654, p1654.Definition},
 	{1181, p1181.Definition},
+	{1541, p1541.Definition},
+	{1620, p1620.Definition},
 	{1715, p1715.Definition},
 	{1744, p1744.Definition},
 	{1753, p1753.Definition},
+	{1764, p1764.Definition},
 	{1929, p1929.Definition},
 	{1931, p1931.Definition},
 	{1966, p1966.Definition},
 	{2493, p2493.Definition},
+	{3190, p3190.Definition},
+	{5052, p5052.Definition},
 	{5430, p5430.Definition},
 	{9012, p9012.Definition},
+	{9375, p9375.Definition},
 	{9935, p9935.Definition},
 	{10825, p10825.Definition},
 	{11000, p11000.Definition},
@@ -124,6 +147,17 @@ var catalogue = []entry{
 	{11399, p11399.Definition},
 	{11723, p11723.Definition},
 	{11725, p11725.Definition},
+	{14502, p14502.Definition},
 	{14503, p14503.Definition},
+	{14891, p14891.Definition},
+	{15686, p15686.Definition},
+	{16234, p16234.Definition},
+	{16236, p16236.Definition},
+	{17144, p17144.Definition},
+	{17413, p17413.Definition},
 	{18870, p18870.Definition},
+	{20058, p20058.Definition},
+	{20291, p20291.Definition},
+	{21608, p21608.Definition},
+	{21942, p21942.Definition},
 }

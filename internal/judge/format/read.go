@@ -160,8 +160,8 @@ func (r *reader) value(f *Field, word []byte, allowed span) (value int, cause *m
 	case len(word) == 0:
 		return 0, message.New("a value is missing", "값이 모자랍니다")
 	case f.sort == spelled:
-		text := string(word)
-		return r.known.number(text), f.misspelling(text, allowed)
+		text, cause := f.asTyped(string(word), allowed)
+		return r.known.number(text), cause
 	case f.sort == chosen:
 		if value = slices.Index(f.choices, string(word)); value < 0 {
 			cause = message.New("%q is not allowed", "%q: 허용되지 않는 값입니다", message.Clip(string(word), 24))
@@ -401,7 +401,7 @@ func (r *reader) word(p *part) (Table, error) {
 		words := len(bytes.FieldsFunc(line, isGap))
 		cause = message.New("the line has %d words, not 1", "한 줄에 단어가 1개여야 하는데 %d개입니다", words)
 	default:
-		cause = f.misspelling(text, lengths)
+		text, cause = f.asTyped(text, lengths)
 	}
 	if cause != nil {
 		return Table{}, r.fault(cause, f.describeWord(lengths))

@@ -111,6 +111,21 @@ func (f *Field) misspelling(word string, lengths span) *message.Message {
 	return nil
 }
 
+// asTyped is misspelling for a word that was read. As in a number, wide digits and
+// signs stand for plain ones, unless they are letters of the word.
+func (f *Field) asTyped(word string, lengths span) (string, *message.Message) {
+	if f.misspelling(word, lengths) == nil {
+		return word, nil
+	}
+	word = strings.Map(func(letter rune) rune {
+		if plain := narrow(letter); !slices.Contains(f.letters, letter) && slices.Contains(f.letters, plain) {
+			return plain
+		}
+		return letter
+	}, word)
+	return word, f.misspelling(word, lengths)
+}
+
 func strayLetter(letter rune, nth int) *message.Message {
 	if letter == utf8.RuneError {
 		return message.New("letter %d cannot be read, so save the file as UTF-8", "%d번째 글자를 읽을 수 없습니다. 파일을 UTF-8로 저장해 주세요", nth)
