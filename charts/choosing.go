@@ -9,5 +9,5 @@ import (
 func ChoosingLimits(count, largest int) { choosing.Limits(count, largest).Show() }
 
 // ChoosingQuestion answers the reader's choice of method for a question of the
-// last chapter, from 1 to 8.
+// chapter, from 1 to 8.
 func ChoosingQuestion(number int) { choosing.Question(number).Show() }

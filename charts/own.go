@@ -36,7 +36,7 @@ func growthFigure(first, last int, run func(n int)) lesson.Figure {
 		for _, title := range []string{"보통 눈금", "로그 눈금"} {
 			f.Lines(title, "n", sizes).Unit("횟수").Log(title == "로그 눈금").Add("호출 수", calls).Add("스택 깊이", depths)
 		}
-		f.Caption("n = %d에서 호출은 %s번이고, 스택에는 많아야 %s개가 쌓입니다.", last, kit.Commas(calls[last-first]), kit.Commas(depths[last-first]))
+		f.Caption("n = %d에서 호출은 %s번이고, 스택에는 최대 %s개가 쌓입니다.", last, kit.Commas(calls[last-first]), kit.Commas(depths[last-first]))
 	}}
 }
 

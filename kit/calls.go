@@ -34,7 +34,7 @@ func (f *Frame) Calls(title string) *CallTree {
 		if r.Summary != "" {
 			return c.tree.Whole(title, r.Root()), ""
 		}
-		return c.tree.Whole(title, r.Root()), fmt.Sprintf("호출은 %s번이고 그중 서로 다른 것은 %s가지입니다. 스택에는 많아야 %d개가 쌓입니다.",
+		return c.tree.Whole(title, r.Root()), fmt.Sprintf("호출은 %s번이고 그중 서로 다른 것은 %s가지입니다. 스택에는 최대 %d개가 쌓입니다.",
 			figure.Commas(r.Made), figure.Commas(len(trace.Distinct(r.Top))), r.Deepest)
 	})
 	return c

@@ -41,6 +41,7 @@ func allDrawings() map[string]map[int]any {
 		"backtracking":  backtracking.Drawings(),
 		"best-value":    bestvalue.Drawings(),
 		"binary-search": binarysearch.Drawings(),
+		"choosing":      choosing.Drawings(),
 		"dfs-bfs":       dfsbfs.Drawings(),
 		"hanoi":         hanoi.Drawings(),
 		"knapsack":      knapsack.Drawings(),

@@ -1,14 +1,14 @@
 package problems
 
 import (
-	"os"
 	"slices"
 	"strings"
 	"testing"
-	"time"
 
 	"github.com/algonote/algonote/internal/judge/language"
+	"github.com/algonote/algonote/internal/judge/programtest"
 	"github.com/algonote/algonote/internal/judge/run"
+	"github.com/algonote/algonote/judge/problem"
 	"github.com/algonote/algonote/solutions"
 )
 
@@ -23,7 +23,8 @@ func TestMistake(t *testing.T) {
 			}
 			skipUnlessChosen(t, m.Problem)
 			t.Parallel()
-			report, err := find(t, m.Problem).GradeWrong(m.Wrong)
+			p := find(t, m.Problem)
+			report, err := p.GradeWrong(m.Wrong)
 			if err != nil {
 				t.Fatal(err)
 			}
@@ -33,24 +34,18 @@ func TestMistake(t *testing.T) {
 				if err != nil {
 					t.Error(err)
 				} else if !testing.Short() || l.File == "main.py" {
-					t.Run(l.File, func(t *testing.T) { checkMistakePrints(t, l.File, source, report.Input, report.Actual) })
+					t.Run(l.File, func(t *testing.T) {
+						checkMistakePrints(t, p, language.Source{Name: l.File, Content: []byte(source)}, programtest.Case{Input: report.Input, Output: report.Actual})
+					})
 				}
 			}
 		})
 	}
 }
 
-func checkMistakePrints(t *testing.T, file, source, input, want string) {
-	program, err := language.Build(t.Context(), language.Source{Name: file, Content: []byte(source)},
-		language.Options{Time: time.Minute, Megabytes: 512, Unconfined: language.CanConfine() != nil})
-	if err != nil && strings.Contains(err.Error(), "PATH") && os.Getenv("CI") != "true" {
-		t.Skip(err)
-	} else if err != nil {
-		t.Fatal(err)
-	}
-	defer program.Close()
-	o, err := program.Run(t.Context(), input, 1<<20+4*len(want))
-	if err != nil || o.Ending != run.Finished || !slices.Equal(strings.Fields(o.Output), strings.Fields(want)) {
-		t.Errorf("it prints %.100q; %v %v\n%s\n%s", o.Output, err, o.Reason, o.Stderr, source)
+func checkMistakePrints(t *testing.T, p *problem.Problem, source language.Source, want programtest.Case) {
+	o, err := programtest.Build(t, p, source, programtest.Limits(p, source)).Alone(want.Input, want.OutputLimit())
+	if err != nil || o.Ending != run.Finished || !slices.Equal(strings.Fields(o.Output), strings.Fields(want.Output)) {
+		t.Errorf("it prints %.100q; %v %v\n%s\n%s", o.Output, err, o.Reason, o.Stderr, source.Content)
 	}
 }

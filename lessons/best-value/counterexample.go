@@ -46,6 +46,29 @@ func drawStairs(f *kit.Frame, scores []int) {
 	}
 }
 
+func drawPainting(f *kit.Frame, costs [][3]int) {
+	const mostHouses, forbidden = 12, 1_000_000
+	if len(costs) > mostHouses {
+		return
+	}
+	left, _ := algo.HousePaintingCost(costs) // the judge has read the costs
+	view := f.Grid(fmt.Sprintf("가장 싸게 칠하는 방법: %d", left), costs)
+	view.Rows(kit.Span(1, len(costs)))
+	view.Columns([]string{"빨강", "초록", "파랑"})
+	previous := -1
+	for house, cost := range costs {
+		for colour := range cost {
+			only := [3]int{forbidden, forbidden, forbidden}
+			only[colour] = cost[colour]
+			if rest, _ := algo.HousePaintingCost(append([][3]int{only}, costs[house+1:]...)); rest == left && colour != previous {
+				view.Paint(house, colour, [...]kit.Colour{kit.Red, kit.Green, kit.Blue}[colour])
+				left, previous = left-cost[colour], colour
+				break
+			}
+		}
+	}
+}
+
 func drawTriangle(f *kit.Frame, triangle [][]int) {
 	const mostRows = 10
 	if len(triangle) > mostRows {

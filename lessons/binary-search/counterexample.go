@@ -69,3 +69,22 @@ func drawWrongPieces(f *kit.Frame, need int, cables []int, want, got string) {
 		f.Bars(title, "랜선마다 나오는 조각", labels).Stacked().Unit("길이").Add("쓰는 부분", used).Add("자투리", wasted)
 	})
 }
+
+func drawWrongGap(f *kit.Frame, need int, houses []int, want, got string) {
+	if len(houses) > longestDrawn {
+		return
+	}
+	sorted := slices.Sorted(slices.Values(houses))
+	drawBoth(want, got, 1, func(whose string, gap int) {
+		placed := []int{0}
+		for i, house := range sorted {
+			if house-sorted[placed[len(placed)-1]] >= gap {
+				placed = append(placed, i)
+			}
+		}
+		view := f.Array(fmt.Sprintf("%s %s: 이 간격 이상으로 공유기 %d개 (필요한 공유기 %d개)", whose, kit.Commas(gap), len(placed), need), sorted)
+		for _, i := range placed {
+			view.Paint(i, kit.Green)
+		}
+	})
+}

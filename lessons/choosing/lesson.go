@@ -1,12 +1,11 @@
-// Package choosing holds the figures of the chapter on choosing a method. It has
-// no problems of its own.
+// Package choosing holds the figures of the chapter on choosing a method.
 package choosing
 
 import "github.com/algonote/algonote/kit/lesson"
 
-// Chapters describes the lesson's notebook, which follows the parts.
+// Chapters describes the lesson's notebook, which stands between parts 2 and 3.
 func Chapters() []lesson.Chapter {
-	return []lesson.Chapter{{Notebook: "15-choosing", Title: "방법 고르기"}}
+	return []lesson.Chapter{{Notebook: "15-choosing", Title: "방법 고르기", Problems: []int{14501, 1912}}}
 }
 
 // Figures lists the figures for the engine.
@@ -17,3 +16,6 @@ func Figures() []lesson.Figure {
 	}
 	return figures
 }
+
+// Drawings draw a failing input, by problem number.
+func Drawings() map[int]any { return map[int]any{14501: drawJobs, 1912: drawRun} }

@@ -103,3 +103,92 @@ func drawChase(f *kit.Frame, n, k int) {
 	view.Rows([]string{"이동", "위치"})
 	view.Paint(1, len(places)-1, kit.Green)
 }
+
+func drawEstates(f *kit.Frame, houses [][]int) {
+	if len(houses)*len(houses) > mostDrawnCells {
+		return
+	}
+	view := f.Grid("단지마다 집의 수", houses, kit.Look{Name: "빈 칸"}, kit.Look{Name: "집"})
+	seen, estates := map[cell]bool{}, 0
+	for r, row := range houses {
+		for c, value := range row {
+			if value == wall || seen[cell{r, c}] {
+				continue
+			}
+			estate := breadthFirst(houses, cell{r, c}).order
+			for _, at := range estate {
+				seen[at] = true
+				view.Label(at[0], at[1], len(estate))
+				view.Paint(at[0], at[1], kit.Hue(estates))
+			}
+			estates++
+		}
+	}
+}
+
+// shortestWay returns the states on a shortest way to a goal, or nil.
+func shortestWay[State comparable](start State, next func(State) []State, isGoal func(State) bool) []State {
+	ways := map[State][]State{start: {start}}
+	for queue := []State{start}; len(queue) > 0; queue = queue[1:] {
+		if isGoal(queue[0]) {
+			return ways[queue[0]]
+		}
+		for _, to := range next(queue[0]) {
+			if ways[to] == nil {
+				ways[to], queue = append(slices.Clone(ways[queue[0]]), to), append(queue, to)
+			}
+		}
+	}
+	return nil
+}
+
+func drawJumps(f *kit.Frame, side, fromRow, fromColumn, toRow, toColumn int) {
+	if side*side > mostDrawnCells {
+		return
+	}
+	way := shortestWay(cell{fromRow, fromColumn}, func(at cell) (next []cell) {
+		for _, jump := range []cell{{1, 2}, {2, 1}, {2, -1}, {1, -2}, {-1, -2}, {-2, -1}, {-2, 1}, {-1, 2}} {
+			if r, c := at[0]+jump[0], at[1]+jump[1]; min(r, c) >= 0 && max(r, c) < side {
+				next = append(next, cell{r, c})
+			}
+		}
+		return next
+	}, func(at cell) bool { return at == cell{toRow, toColumn} })
+	view := f.Grid(fmt.Sprintf("가장 빠른 길: %d번 (0이 출발 칸)", len(way)-1), grid.New[string](side, side))
+	view.Rows(kit.Span(0, side-1))
+	view.Columns(kit.Span(0, side-1))
+	for jumps, at := range way {
+		view.Label(at[0], at[1], jumps)
+		view.Paint(at[0], at[1], kit.Green)
+	}
+}
+
+// drawBreaking takes a maze whose walls are 1, unlike the lesson's.
+func drawBreaking(f *kit.Frame, walls [][]int) {
+	rows, columns := len(walls), len(walls[0])
+	if rows*columns > mostDrawnCells {
+		return
+	}
+	type state struct {
+		at     cell
+		broken int
+	}
+	anywhere := grid.Of(rows, columns, func(_, _ int) int { return open })
+	way := shortestWay(state{}, func(s state) (next []state) {
+		for _, to := range exits(anywhere, s.at) {
+			if broken := s.broken + walls[to[0]][to[1]]; broken <= 1 {
+				next = append(next, state{to, broken})
+			}
+		}
+		return next
+	}, func(s state) bool { return s.at == goalOf(walls) })
+	title := fmt.Sprintf("가장 짧은 경로: %d칸 (주황은 부순 벽)", len(way))
+	if way == nil {
+		title = "벽 하나를 부숴도 도착할 수 없습니다"
+	}
+	view := f.Grid(title, grid.Of(rows, columns, func(r, c int) int { return open - walls[r][c] }), mazeLooks()...)
+	for i, s := range way {
+		view.Label(s.at[0], s.at[1], i+1)
+		view.Paint(s.at[0], s.at[1], [...]kit.Colour{kit.Green, kit.Orange}[walls[s.at[0]][s.at[1]]])
+	}
+}

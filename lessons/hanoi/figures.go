@@ -59,7 +59,7 @@ func showTree(f *kit.Frame) {
 	f.Calls("호출 트리").Describe(describeCall).Repeats(false)
 	form.solve(n)
 	cost := f.Measure(func() { form.solve(n) })
-	f.Caption("노드는 (num,from,by,to)입니다. n = %d에서 호출은 %d번이고, 스택에는 많아야 %d개가 쌓입니다.", n, cost.Calls, cost.Depth)
+	f.Caption("노드는 (num,from,by,to)입니다. n = %d에서 호출은 %d번이고, 스택에는 최대 %d개가 쌓입니다.", n, cost.Calls, cost.Depth)
 }
 
 var hanoiCounts lesson.Memo[[2]int, int]

@@ -6,7 +6,7 @@ import "github.com/algonote/algonote/kit/lesson"
 // Chapters describes the lesson's notebook.
 func Chapters() []lesson.Chapter {
 	return []lesson.Chapter{{
-		Notebook: "12-knapsack", Part: 2, Title: "배낭 문제", Teaches: "넣을지 말지를 표 하나로 정하기",
+		Notebook: "12-knapsack", Part: 2, Title: "배낭 문제 DP", Teaches: "넣을지 말지를 표 하나로 정하기",
 		Problems: []int{12865, 2293}, Thumbnail: Player.At(14),
 	}}
 }

@@ -29,7 +29,7 @@ var Player = lesson.Figure{Name: "knapsack-player", Title: "물건을 하나씩 
 	items := readSampleItems(f)
 	dp := f.Table("dp[물건 수][용량]", len(items)+1, capacity+1)
 	dp.Rows(rowLabels(items))
-	lesson.Code(f, "12865/table", "knapsack")
+	lesson.Code(f, "12865/table", "fill")
 	for w := range capacity + 1 {
 		dp.Set(0, w, 0)
 	}
@@ -51,7 +51,7 @@ var Player = lesson.Figure{Name: "knapsack-player", Title: "물건을 하나씩 
 		}
 	}
 	dp.Paint(len(items), capacity, kit.Green)
-	kit.Step("답은 오른쪽 아래 칸의 %d입니다.", dp.Get(len(items), capacity)).At("답")
+	kit.Step("답은 오른쪽 아래 칸의 %d입니다.", dp.Get(len(items), capacity)).At("답은 dp[n][k]")
 }}
 
 // fillTable counts each cell as one unit of work.

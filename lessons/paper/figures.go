@@ -68,7 +68,7 @@ func showOrders(f *kit.Frame) {
 	for i := range first.visits {
 		f.Tabulate(i+1, call{first, first.visits[i].Square}, call{second, second.visits[i].Square})
 	}
-	f.Caption("호출은 풀이 1이 %s번, 풀이 2가 %s번입니다. 조각에 적힌 수는 몇 번째 호출에서 세어졌는지를 뜻하고, 빠진 번호는 자르기만 한 호출입니다.",
+	f.Caption("호출은 풀이 1이 %s번, 풀이 2가 %s번입니다. 조각에 적힌 수는 그 조각을 센 호출의 번호이고, 빠진 번호는 자르기만 한 호출입니다.",
 		kit.Commas(len(first.visits)), kit.Commas(len(second.visits)))
 }
 
@@ -81,7 +81,7 @@ func showTree(f *kit.Frame) {
 	f.Calls("호출 트리").Describe(c.describe).Repeats(false)
 	c.run()
 	cost := f.Measure(newCutter(sheet, c.method).run)
-	f.Caption("호출은 %s번이고, 스택에는 많아야 %d개가 쌓입니다. 한 노드의 자식은 넷이거나 없습니다.", kit.Commas(cost.Calls), cost.Depth)
+	f.Caption("호출은 %s번이고, 스택에는 최대 %d개가 쌓입니다. 한 노드의 자식은 넷이거나 없습니다.", kit.Commas(cost.Calls), cost.Depth)
 }
 
 type workKey struct {

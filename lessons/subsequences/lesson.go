@@ -13,7 +13,7 @@ import (
 // Chapters describes the lesson's notebook.
 func Chapters() []lesson.Chapter {
 	return []lesson.Chapter{{
-		Notebook: "13-subsequences", Part: 2, Title: "부분 수열", Teaches: "LIS와 LCS, 표에서 답 역추적하기",
+		Notebook: "13-subsequences", Part: 2, Title: "부분 수열 DP", Teaches: "LIS와 LCS, 표에서 답 역추적하기",
 		Problems: []int{11053, 9251}, Thumbnail: CommonPlayer.At(25),
 	}}
 }

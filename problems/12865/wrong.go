@@ -4,6 +4,7 @@ import "slices"
 
 func wrongSolutions() map[string]any {
 	return map[string]any{
+		"an exact fit refused":       packBelow,
 		"greedy by value for weight": packGreedily,
 		"one row walked upwards":     packUpwards,
 	}
@@ -23,6 +24,16 @@ func packUpwards(capacity int, items [][2]int) int {
 	dp := make([]int, capacity+1)
 	for _, item := range items {
 		for w := item[0]; w <= capacity; w++ {
+			dp[w] = max(dp[w], dp[w-item[0]]+item[1])
+		}
+	}
+	return dp[capacity]
+}
+
+func packBelow(capacity int, items [][2]int) int {
+	dp := make([]int, capacity+1)
+	for _, item := range items {
+		for w := capacity; w > item[0]; w-- {
 			dp[w] = max(dp[w], dp[w-item[0]]+item[1])
 		}
 	}

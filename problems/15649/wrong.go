@@ -1,10 +1,15 @@
 package p15649
 
-import "slices"
+import (
+	"slices"
+
+	"github.com/algonote/algonote/algo"
+)
 
 func wrongSolutions() map[string]any {
 	return map[string]any{
-		"a mark not undone": keepsMarks,
+		"only rising sequences": onlyRising,
+		"a mark not undone":     keepsMarks,
 	}
 }
 
@@ -25,4 +30,9 @@ func keepsMarks(n, m int) (sequences [][]int) {
 	}
 	pick(nil)
 	return sequences
+}
+
+func onlyRising(n, m int) ([][]int, error) {
+	sequences, err := algo.Permutations(n, m)
+	return slices.DeleteFunc(sequences, func(sequence []int) bool { return !slices.IsSorted(sequence) }), err
 }

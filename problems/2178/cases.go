@@ -2,7 +2,6 @@ package p2178
 
 import (
 	"math/rand/v2"
-	"strings"
 
 	"github.com/algonote/algonote/internal/grid"
 	"github.com/algonote/algonote/problems/internal/setter"
@@ -10,7 +9,7 @@ import (
 
 func mazeCases(random *rand.Rand) (cases []string) {
 	add := func(maze [][]int) {
-		cases = append(cases, setter.Line(len(maze), len(maze[0]))+strings.ReplaceAll(setter.Rows(maze), " ", ""))
+		cases = append(cases, setter.Line(len(maze), len(maze[0]))+setter.DigitRows(maze))
 	}
 	addRandom := func(rows, columns, walls int) {
 		for {

@@ -7,6 +7,7 @@ import (
 
 func wrongSolutions() map[string]any {
 	return map[string]any{
+		"a stack for the queue":        takesTheNewest,
 		"depth first":                  takesTheFirstPath,
 		"marking on leaving the queue": setter.Costly(marksOnLeaving),
 	}
@@ -35,6 +36,21 @@ func marksOnLeaving(maze [][]int) int {
 		for _, to := range setter.Beside(maze, [2]int{r, c}) {
 			if maze[to[0]][to[1]] == 1 && dist[to[0]][to[1]] == 0 {
 				queue = append(queue, [3]int{to[0], to[1], cells + 1})
+			}
+		}
+	}
+	return dist[len(maze)-1][len(maze[0])-1]
+}
+
+func takesTheNewest(maze [][]int) int {
+	dist := grid.New[int](len(maze), len(maze[0]))
+	dist[0][0] = 1
+	for stack := [][2]int{{}}; len(stack) > 0; {
+		at := stack[len(stack)-1]
+		stack = stack[:len(stack)-1]
+		for _, to := range setter.Beside(maze, at) {
+			if maze[to[0]][to[1]] == 1 && dist[to[0]][to[1]] == 0 {
+				dist[to[0]][to[1]], stack = dist[at[0]][at[1]]+1, append(stack, to)
 			}
 		}
 	}

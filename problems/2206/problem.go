@@ -36,7 +36,7 @@ func Definition() setter.Definition {
 				cells := q.Tables[0].Cells
 				return cells[0] == 0 && cells[len(cells)-1] == 0
 			},
-			Times: setter.Times{setter.Python: 15 * time.Second},
+			Times: setter.Times{setter.Python: 20 * time.Second},
 		},
 	}
 }

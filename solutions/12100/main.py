@@ -1,4 +1,4 @@
-def slide_row(row):
+def slide(row):
     """한 행을 왼쪽으로 밉니다."""
     result = []
     # 방금 합친 타일은 또 합치지 않습니다.
@@ -28,7 +28,7 @@ def search(board, left):
     # 돌려 가며 왼쪽으로 밀면 네 방향이 됩니다.
     # 판이 돌아가 있어도 답은 같아 되돌리지 않습니다.
     for _ in range(4):
-        moved = tuple(map(slide_row, board))
+        moved = tuple(map(slide, board))
         best = max(best, search(moved, left - 1))
         board = rotate(board)
     return best

@@ -9,10 +9,10 @@ struct Item {
 
 int knapsack(int k, const vector<Item>& items) {
     vector<int> dp(k + 1); // 빈 배낭
-    for (Item item : items) {
+    for (auto [weight, value] : items) {
         // 용량이 큰 쪽부터
-        for (int w = k; w >= item.weight; w--) {
-            int take = dp[w - item.weight] + item.value;
+        for (int w = k; w >= weight; w--) {
+            int take = dp[w - weight] + value;
             dp[w] = max(dp[w], take); // 넣는 경우와 비교
         }
     }

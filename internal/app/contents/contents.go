@@ -36,7 +36,8 @@ func markdown(part int) (string, error) {
 			return "", fmt.Errorf("%s: %w", c.Title, err)
 		}
 		image := picture.Thumbnail(view.Panels[0], pictureWidth, pictureHeight)
-		fmt.Fprintf(&out, "| ![그림: %s](%s) | **[%s](%s.ipynb)**<br>%s |\n", view.Title, image, c.Title, c.Notebook, c.Teaches)
+		number, _, _ := strings.Cut(strings.TrimPrefix(c.Notebook, "0"), "-")
+		fmt.Fprintf(&out, "| ![그림: %s](%s) | **[%s장 %s](%s.ipynb)**<br>%s |\n", view.Title, image, number, c.Title, c.Notebook, c.Teaches)
 	}
 	return out.String() + "\n</div>\n", nil
 }

@@ -9,7 +9,7 @@ import (
 
 func TestAPartListsItsLessonsInOrder(t *testing.T) {
 	text, err := markdown(1)
-	first, second := strings.Index(text, "[하노이 탑](01-hanoi.ipynb)"), strings.Index(text, "(02-paper.ipynb)")
+	first, second := strings.Index(text, "[1장 재귀: 하노이 탑](01-hanoi.ipynb)"), strings.Index(text, "(02-paper.ipynb)")
 	if err != nil || first < 0 || second < first || strings.Contains(text, "09-backtracking") {
 		t.Errorf("%v, at %d and %d", err, first, second)
 	}

@@ -97,7 +97,7 @@ func (r *Run) Measure(run func()) Counts {
 func (r *Run) MeasureEach(axis string, sizes []int, run func(n int)) (calls, work, depths []int) {
 	const mostSizes = 1000
 	if len(sizes) == 0 || len(sizes) > mostSizes {
-		r.Refuse("%s의 범위는 작은 값부터 큰 값까지, 많아야 %s개여야 합니다.", axis, figure.Commas(mostSizes))
+		r.Refuse("%s의 범위는 작은 값부터 큰 값까지, %s개 이하여야 합니다.", axis, figure.Commas(mostSizes))
 	}
 	for _, n := range sizes {
 		counts := r.Measure(func() { run(n) })

@@ -3,6 +3,7 @@ package setter
 import (
 	"math/rand/v2"
 	"slices"
+	"strings"
 
 	"github.com/algonote/algonote/internal/grid"
 )
@@ -26,6 +27,9 @@ func Scattered(random *rand.Rand, rows, columns, usual, other, percent int) [][]
 		return usual
 	})
 }
+
+// DigitRows returns a line of unspaced digits for each row.
+func DigitRows(rows [][]int) string { return strings.ReplaceAll(Rows(rows), " ", "") }
 
 // Beside returns the cells next to at that lie in the grid.
 func Beside(cells [][]int, at [2]int) [][2]int {

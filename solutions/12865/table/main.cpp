@@ -7,20 +7,32 @@ struct Item {
     int weight, value;
 };
 
-int knapsack(int k, const vector<Item>& items) {
+using Table = vector<vector<int>>;
+
+Table fill(int k, const vector<Item>& items) {
     int n = items.size();
-    vector<vector<int>> dp(n + 1);
-    dp[0].resize(k + 1); // 빈 배낭
+    Table dp(n + 1, vector<int>(k + 1)); // 빈 배낭
     for (int i = 1; i <= n; i++) {
         auto [weight, value] = items[i - 1];
         dp[i] = dp[i - 1]; // 넣지 않는 경우
-        for (int w = weight; w <= k; w++) {
-            int take = dp[i - 1][w - weight] + value;
+        for (int w = weight; w <= k; w++)
             // 넣는 경우와 비교
-            dp[i][w] = max(dp[i][w], take);
-        }
+            dp[i][w] = max(dp[i - 1][w],
+                           dp[i - 1][w - weight] + value);
     }
-    return dp[n][k]; // 답
+    return dp; // 답은 dp[n][k]
+}
+
+// 배낭에 넣은 물건들의 인덱스를 돌려줍니다.
+vector<int> traceback(const Table& dp, int k,
+                      const vector<Item>& items) {
+    vector<int> chosen;
+    for (int i = items.size(), w = k; i > 0; i--)
+        if (dp[i][w] != dp[i - 1][w]) {
+            chosen.push_back(i - 1);
+            w -= items[i - 1].weight;
+        }
+    return chosen;
 }
 
 int main() {
@@ -29,5 +41,8 @@ int main() {
     vector<Item> items(n);
     for (Item& item : items)
         scanf("%d %d", &item.weight, &item.value);
-    printf("%d\n", knapsack(k, items));
+    int total = 0;
+    for (int i : traceback(fill(k, items), k, items))
+        total += items[i].value;
+    printf("%d\n", total); // dp[n][k]와 같음
 }

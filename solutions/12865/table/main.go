@@ -7,7 +7,7 @@ import (
 	"slices"
 )
 
-func knapsack(k int, items [][2]int) int {
+func fill(k int, items [][2]int) [][]int {
 	n := len(items)
 	dp := make([][]int, n+1)
 	dp[0] = make([]int, k+1) // 빈 배낭
@@ -15,12 +15,24 @@ func knapsack(k int, items [][2]int) int {
 		weight, value := items[i-1][0], items[i-1][1]
 		dp[i] = slices.Clone(dp[i-1]) // 넣지 않는 경우
 		for w := weight; w <= k; w++ {
-			take := dp[i-1][w-weight] + value
 			// 넣는 경우와 비교
-			dp[i][w] = max(dp[i][w], take)
+			dp[i][w] = max(dp[i-1][w],
+				dp[i-1][w-weight]+value)
 		}
 	}
-	return dp[n][k] // 답
+	return dp // 답은 dp[n][k]
+}
+
+// 배낭에 넣은 물건들의 인덱스를 돌려줍니다.
+func traceback(dp [][]int, k int, items [][2]int) []int {
+	var chosen []int
+	for i, w := len(items), k; i > 0; i-- {
+		if dp[i][w] != dp[i-1][w] {
+			chosen = append(chosen, i-1)
+			w -= items[i-1][0]
+		}
+	}
+	return chosen
 }
 
 func main() {
@@ -31,5 +43,9 @@ func main() {
 	for i := range items {
 		fmt.Fscan(in, &items[i][0], &items[i][1])
 	}
-	fmt.Println(knapsack(k, items))
+	total := 0
+	for _, i := range traceback(fill(k, items), k, items) {
+		total += items[i][1]
+	}
+	fmt.Println(total) // dp[n][k]와 같음
 }
