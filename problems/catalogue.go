@@ -11,6 +11,7 @@ import (
 	p11053 "github.com/algonote/algonote/problems/11053"
 	p11286 "github.com/algonote/algonote/problems/11286"
 	p11399 "github.com/algonote/algonote/problems/11399"
+	p1149 "github.com/algonote/algonote/problems/1149"
 	p11723 "github.com/algonote/algonote/problems/11723"
 	p11725 "github.com/algonote/algonote/problems/11725"
 	p11729 "github.com/algonote/algonote/problems/11729"
@@ -21,6 +22,7 @@ import (
 	p12101 "github.com/algonote/algonote/problems/12101"
 	p1260 "github.com/algonote/algonote/problems/1260"
 	p12865 "github.com/algonote/algonote/problems/12865"
+	p14501 "github.com/algonote/algonote/problems/14501"
 	p14502 "github.com/algonote/algonote/problems/14502"
 	p14503 "github.com/algonote/algonote/problems/14503"
 	p14600 "github.com/algonote/algonote/problems/14600"
@@ -51,6 +53,7 @@ import (
 	p1764 "github.com/algonote/algonote/problems/1764"
 	p1780 "github.com/algonote/algonote/problems/1780"
 	p18870 "github.com/algonote/algonote/problems/18870"
+	p1912 "github.com/algonote/algonote/problems/1912"
 	p1914 "github.com/algonote/algonote/problems/1914"
 	p1920 "github.com/algonote/algonote/problems/1920"
 	p1929 "github.com/algonote/algonote/problems/1929"
@@ -60,19 +63,23 @@ import (
 	p1992 "github.com/algonote/algonote/problems/1992"
 	p20058 "github.com/algonote/algonote/problems/20058"
 	p20291 "github.com/algonote/algonote/problems/20291"
+	p2110 "github.com/algonote/algonote/problems/2110"
 	p21608 "github.com/algonote/algonote/problems/21608"
 	p2178 "github.com/algonote/algonote/problems/2178"
 	p21942 "github.com/algonote/algonote/problems/21942"
+	p2206 "github.com/algonote/algonote/problems/2206"
 	p2293 "github.com/algonote/algonote/problems/2293"
 	p23250 "github.com/algonote/algonote/problems/23250"
 	p2447 "github.com/algonote/algonote/problems/2447"
 	p2493 "github.com/algonote/algonote/problems/2493"
 	p2579 "github.com/algonote/algonote/problems/2579"
 	p2630 "github.com/algonote/algonote/problems/2630"
+	p2667 "github.com/algonote/algonote/problems/2667"
 	p2805 "github.com/algonote/algonote/problems/2805"
 	p3190 "github.com/algonote/algonote/problems/3190"
 	p5052 "github.com/algonote/algonote/problems/5052"
 	p5430 "github.com/algonote/algonote/problems/5430"
+	p7562 "github.com/algonote/algonote/problems/7562"
 	p7576 "github.com/algonote/algonote/problems/7576"
 	p9012 "github.com/algonote/algonote/problems/9012"
 	p9095 "github.com/algonote/algonote/problems/9095"
@@ -122,6 +129,7 @@ var catalogue = []entry{
 	{1920, p1920.Definition},
 	{2805, p2805.Definition},
 	{1654, p1654.Definition},
+	{1149, p1149.Definition},
 	{1181, p1181.Definition},
 	{1541, p1541.Definition},
 	{1620, p1620.Definition},
@@ -129,13 +137,18 @@ var catalogue = []entry{
 	{1744, p1744.Definition},
 	{1753, p1753.Definition},
 	{1764, p1764.Definition},
+	{1912, p1912.Definition},
 	{1929, p1929.Definition},
 	{1931, p1931.Definition},
 	{1966, p1966.Definition},
+	{2110, p2110.Definition},
+	{2206, p2206.Definition},
 	{2493, p2493.Definition},
+	{2667, p2667.Definition},
 	{3190, p3190.Definition},
 	{5052, p5052.Definition},
 	{5430, p5430.Definition},
+	{7562, p7562.Definition},
 	{9012, p9012.Definition},
 	{9375, p9375.Definition},
 	{9935, p9935.Definition},
@@ -147,6 +160,7 @@ var catalogue = []entry{
 	{11399, p11399.Definition},
 	{11723, p11723.Definition},
 	{11725, p11725.Definition},
+	{14501, p14501.Definition},
 	{14502, p14502.Definition},
 	{14503, p14503.Definition},
 	{14891, p14891.Definition},

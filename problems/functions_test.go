@@ -78,8 +78,8 @@ func rightFunctions(d setter.Definition) map[string]any {
 }
 
 func checkFunctions(t *testing.T, d setter.Definition) {
-	if len(d.Spec.Wrong) == 0 {
-		t.Error("it needs a wrong solution")
+	if len(d.Spec.Wrong) < 2 {
+		t.Error("it needs two wrong solutions")
 	}
 	inParallel(t, "verify", func(t *testing.T) { inCell(t, d.Number, "verify", "") })
 	for name := range rightFunctions(d) {

@@ -3,11 +3,11 @@
 //
 //	problem.go        Definition, with the Spec
 //	cases.go          its cases, where they are written out
-//	wrong.go          wrong solutions, which the cases must reject
+//	wrong.go          two or more wrong solutions, which the cases must reject
 //	right.go          right functions as a learner writes them, if any
 //	statement.md      the statement; statement.en.md has it in English
 //	hints.md          a list of two or three hints
-//	explanation.md    the place for an explanation, where no lesson gives one
+//	explanation.md    the idea, why it is right, its cost and its traps, for the site
 //	samples/NAME.in   the samples, each with NAME.out, worked out without the solver
 //	testdata/NAME.in  more such pairs, which are not shown
 //	slow/WAY.cpp      programs, in any language, that must run out of time or memory

@@ -73,6 +73,9 @@ func checkTexts(t *testing.T, p *problem.Problem) {
 	if s.English.Statement == s.Statement || len(s.Samples) == 0 || len(s.Hints) < 2 || len(s.Hints) > 3 {
 		t.Errorf("it needs a statement in English, a sample and two or three hints: %+v", s)
 	}
+	if _, err := os.Stat(p.Key() + "/explanation.md"); err != nil {
+		t.Error(err)
+	}
 	if find(t, p.Name).Number != p.Number || find(t, p.Key()).Name != p.Name {
 		t.Errorf("it is not the only problem named %s", p.Name)
 	}
