@@ -183,7 +183,7 @@ func (r *reader) more(count *Field, few int) (bool, error) {
 	if *count.until == "" {
 		ending = message.New("the end of the input", "없음(입력의 끝)")
 	}
-	ends := len(line) == 0 || len(line) < 1000 && strings.Join(strings.FieldsFunc(string(line), isGap), " ") == *count.until
+	ends := len(line) == 0 || len(line) < 1000 && strings.Join(strings.FieldsFunc(strings.Map(narrow, string(line)), isGap), " ") == strings.Map(narrow, *count.until)
 	switch {
 	case cause == nil && !ends && few < counts.high:
 		return true, nil
