@@ -3,6 +3,8 @@
 package problems
 
 import (
+	p1005 "github.com/algonote/algonote/problems/1005"
+	p1068 "github.com/algonote/algonote/problems/1068"
 	p1074 "github.com/algonote/algonote/problems/1074"
 	p10825 "github.com/algonote/algonote/problems/10825"
 	p11000 "github.com/algonote/algonote/problems/11000"
@@ -11,15 +13,20 @@ import (
 	p11053 "github.com/algonote/algonote/problems/11053"
 	p11286 "github.com/algonote/algonote/problems/11286"
 	p11399 "github.com/algonote/algonote/problems/11399"
+	p11404 "github.com/algonote/algonote/problems/11404"
 	p1149 "github.com/algonote/algonote/problems/1149"
+	p11659 "github.com/algonote/algonote/problems/11659"
+	p11660 "github.com/algonote/algonote/problems/11660"
 	p11723 "github.com/algonote/algonote/problems/11723"
 	p11725 "github.com/algonote/algonote/problems/11725"
 	p11729 "github.com/algonote/algonote/problems/11729"
 	p1181 "github.com/algonote/algonote/problems/1181"
 	p1182 "github.com/algonote/algonote/problems/1182"
+	p1197 "github.com/algonote/algonote/problems/1197"
 	p12094 "github.com/algonote/algonote/problems/12094"
 	p12100 "github.com/algonote/algonote/problems/12100"
 	p12101 "github.com/algonote/algonote/problems/12101"
+	p1238 "github.com/algonote/algonote/problems/1238"
 	p1260 "github.com/algonote/algonote/problems/1260"
 	p12865 "github.com/algonote/algonote/problems/12865"
 	p14501 "github.com/algonote/algonote/problems/14501"
@@ -47,11 +54,13 @@ import (
 	p1697 "github.com/algonote/algonote/problems/1697"
 	p17144 "github.com/algonote/algonote/problems/17144"
 	p1715 "github.com/algonote/algonote/problems/1715"
+	p1717 "github.com/algonote/algonote/problems/1717"
 	p17413 "github.com/algonote/algonote/problems/17413"
 	p1744 "github.com/algonote/algonote/problems/1744"
 	p1753 "github.com/algonote/algonote/problems/1753"
 	p1764 "github.com/algonote/algonote/problems/1764"
 	p1780 "github.com/algonote/algonote/problems/1780"
+	p1806 "github.com/algonote/algonote/problems/1806"
 	p18870 "github.com/algonote/algonote/problems/18870"
 	p1912 "github.com/algonote/algonote/problems/1912"
 	p1914 "github.com/algonote/algonote/problems/1914"
@@ -60,23 +69,30 @@ import (
 	p1931 "github.com/algonote/algonote/problems/1931"
 	p1932 "github.com/algonote/algonote/problems/1932"
 	p1966 "github.com/algonote/algonote/problems/1966"
+	p1967 "github.com/algonote/algonote/problems/1967"
+	p1991 "github.com/algonote/algonote/problems/1991"
 	p1992 "github.com/algonote/algonote/problems/1992"
+	p19951 "github.com/algonote/algonote/problems/19951"
 	p20058 "github.com/algonote/algonote/problems/20058"
 	p20291 "github.com/algonote/algonote/problems/20291"
+	p20922 "github.com/algonote/algonote/problems/20922"
 	p2110 "github.com/algonote/algonote/problems/2110"
 	p21608 "github.com/algonote/algonote/problems/21608"
 	p2178 "github.com/algonote/algonote/problems/2178"
 	p21942 "github.com/algonote/algonote/problems/21942"
 	p2206 "github.com/algonote/algonote/problems/2206"
+	p2252 "github.com/algonote/algonote/problems/2252"
 	p2293 "github.com/algonote/algonote/problems/2293"
 	p23250 "github.com/algonote/algonote/problems/23250"
 	p2447 "github.com/algonote/algonote/problems/2447"
+	p2470 "github.com/algonote/algonote/problems/2470"
 	p2493 "github.com/algonote/algonote/problems/2493"
 	p2579 "github.com/algonote/algonote/problems/2579"
 	p2630 "github.com/algonote/algonote/problems/2630"
 	p2667 "github.com/algonote/algonote/problems/2667"
 	p2805 "github.com/algonote/algonote/problems/2805"
 	p3190 "github.com/algonote/algonote/problems/3190"
+	p4485 "github.com/algonote/algonote/problems/4485"
 	p5052 "github.com/algonote/algonote/problems/5052"
 	p5430 "github.com/algonote/algonote/problems/5430"
 	p7562 "github.com/algonote/algonote/problems/7562"
@@ -129,23 +145,34 @@ var catalogue = []entry{
 	{1920, p1920.Definition},
 	{2805, p2805.Definition},
 	{1654, p1654.Definition},
+	{1005, p1005.Definition},
+	{1068, p1068.Definition},
 	{1149, p1149.Definition},
 	{1181, p1181.Definition},
+	{1197, p1197.Definition},
+	{1238, p1238.Definition},
 	{1541, p1541.Definition},
 	{1620, p1620.Definition},
 	{1715, p1715.Definition},
+	{1717, p1717.Definition},
 	{1744, p1744.Definition},
 	{1753, p1753.Definition},
 	{1764, p1764.Definition},
+	{1806, p1806.Definition},
 	{1912, p1912.Definition},
 	{1929, p1929.Definition},
 	{1931, p1931.Definition},
 	{1966, p1966.Definition},
+	{1967, p1967.Definition},
+	{1991, p1991.Definition},
 	{2110, p2110.Definition},
 	{2206, p2206.Definition},
+	{2252, p2252.Definition},
+	{2470, p2470.Definition},
 	{2493, p2493.Definition},
 	{2667, p2667.Definition},
 	{3190, p3190.Definition},
+	{4485, p4485.Definition},
 	{5052, p5052.Definition},
 	{5430, p5430.Definition},
 	{7562, p7562.Definition},
@@ -158,6 +185,9 @@ var catalogue = []entry{
 	{11047, p11047.Definition},
 	{11286, p11286.Definition},
 	{11399, p11399.Definition},
+	{11404, p11404.Definition},
+	{11659, p11659.Definition},
+	{11660, p11660.Definition},
 	{11723, p11723.Definition},
 	{11725, p11725.Definition},
 	{14501, p14501.Definition},
@@ -170,8 +200,10 @@ var catalogue = []entry{
 	{17144, p17144.Definition},
 	{17413, p17413.Definition},
 	{18870, p18870.Definition},
+	{19951, p19951.Definition},
 	{20058, p20058.Definition},
 	{20291, p20291.Definition},
+	{20922, p20922.Definition},
 	{21608, p21608.Definition},
 	{21942, p21942.Definition},
 }

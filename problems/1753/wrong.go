@@ -1,6 +1,7 @@
 package p1753
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/algonote/algonote/algo"
@@ -9,10 +10,11 @@ import (
 
 func wrongSolutions() map[string]any {
 	return map[string]any{
-		"edges both ways":            setter.WrongAt("2 1\n2\n1 2 1\n", followsEdgesBothWays),
-		"the last of parallel edges": setter.WrongWithin(3, keepsTheLastEdge),
-		"settled when first reached": setter.WrongWithin(4, settlesOnReaching),
-		"infinity of only 100,000":   takesTooSmallAnInfinity,
+		"edges both ways":             setter.WrongAt("2 1\n2\n1 2 1\n", followsEdgesBothWays),
+		"the last of parallel edges":  setter.WrongWithin(3, keepsTheLastEdge),
+		"settled when first reached":  setter.WrongWithin(4, settlesOnReaching),
+		"a distance is never lowered": setter.WrongWithin(4, neverLowers),
+		"infinity of only 100,000":    takesTooSmallAnInfinity,
 	}
 }
 
@@ -32,6 +34,23 @@ func keepsTheLastEdge(n, source int, edges [][3]int) ([]int, error) {
 		edges[i][2] = weights[[2]int(e[:2])]
 	}
 	return algo.ShortestDistances(n, source, edges)
+}
+
+// neverLowers takes the nearest node first, but keeps the first distance that it writes.
+func neverLowers(n, source int, edges [][3]int) []int {
+	distances := slices.Repeat([]int{algo.Unreachable}, n+1)
+	distances[source] = 0
+	for waiting := []int{source}; len(waiting) > 0; {
+		slices.SortFunc(waiting, func(a, b int) int { return cmp.Or(distances[a]-distances[b], a-b) })
+		node := waiting[0]
+		waiting = waiting[1:]
+		for _, e := range edges {
+			if e[0] == node && distances[e[1]] == algo.Unreachable {
+				distances[e[1]], waiting = distances[node]+e[2], append(waiting, e[1])
+			}
+		}
+	}
+	return distances[1:]
 }
 
 // settlesOnReaching searches breadth first, as if all weights were equal.

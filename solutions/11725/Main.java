@@ -11,10 +11,10 @@ public class Main {
         Queue<Integer> queue = new ArrayDeque<>();
         queue.add(1);
         while (!queue.isEmpty()) {
-            int u = queue.poll();
+            int u = queue.poll(); // 꺼내기
             for (int v : graph.get(u)) {
                 if (parent[v] == 0) {
-                    parent[v] = u;
+                    parent[v] = u; // 부모 적기
                     queue.add(v);
                 }
             }

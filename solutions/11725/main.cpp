@@ -12,11 +12,11 @@ void findParents() {
     queue<int> q;
     q.push(1);
     while (!q.empty()) {
-        int u = q.front();
+        int u = q.front(); // 꺼내기
         q.pop();
         for (int v : graph[u]) {
             if (parent[v] == 0) {
-                parent[v] = u;
+                parent[v] = u; // 부모 적기
                 q.push(v);
             }
         }

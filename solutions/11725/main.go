@@ -13,11 +13,11 @@ func findParents(graph [][]int) []int {
 	parent[1] = 1
 	queue := []int{1}
 	for len(queue) > 0 {
-		u := queue[0]
+		u := queue[0] // 꺼내기
 		queue = queue[1:]
 		for _, v := range graph[u] {
 			if parent[v] == 0 {
-				parent[v] = u
+				parent[v] = u // 부모 적기
 				queue = append(queue, v)
 			}
 		}

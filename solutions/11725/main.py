@@ -10,10 +10,10 @@ def find_parents(graph):
     parent[1] = 1
     queue = deque([1])
     while queue:
-        u = queue.popleft()
+        u = queue.popleft()  # 꺼내기
         for v in graph[u]:
             if parent[v] == 0:
-                parent[v] = u
+                parent[v] = u  # 부모 적기
                 queue.append(v)
     return parent
 

@@ -11,15 +11,15 @@ public class Main {
         dist[start] = 0;
         PriorityQueue<int[]> heap = new PriorityQueue<>(
                 (a, b) -> Integer.compare(a[0], b[0]));
-        heap.add(new int[] {0, start});
+        heap.add(new int[] {0, start}); // 출발
         while (!heap.isEmpty()) {
-            int[] top = heap.poll();
+            int[] top = heap.poll(); // 꺼내기
             int d = top[0], u = top[1];
             // 넣은 뒤에 더 짧은 경로를 찾았으면 건너뜁니다
             if (d > dist[u]) continue;
             for (int[] edge : graph.get(u)) {
                 int v = edge[0], w = edge[1];
-                if (d + w < dist[v]) {
+                if (d + w < dist[v]) { // 완화
                     dist[v] = d + w;
                     heap.add(new int[] {d + w, v});
                 }

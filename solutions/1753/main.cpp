@@ -13,14 +13,14 @@ vector<int> dijkstra(int n, int start) {
     dist[start] = 0;
     // greater가 없으면 가장 먼 정점부터 나옵니다
     priority_queue<Pair, vector<Pair>, greater<>> heap;
-    heap.push({0, start});
+    heap.push({0, start}); // 출발
     while (!heap.empty()) {
-        auto [d, u] = heap.top();
+        auto [d, u] = heap.top(); // 꺼내기
         heap.pop();
         // 넣은 뒤에 더 짧은 경로를 찾았으면 건너뜁니다
         if (d > dist[u]) continue;
         for (auto [v, w] : graph[u]) {
-            if (d + w < dist[v]) {
+            if (d + w < dist[v]) { // 완화
                 dist[v] = d + w;
                 heap.push({d + w, v});
             }

@@ -33,16 +33,16 @@ func (s *steps) Pop() any {
 func dijkstra(graph []steps, start int) []int {
 	dist := slices.Repeat([]int{inf}, len(graph))
 	dist[start] = 0
-	waiting := &steps{{start, 0}}
+	waiting := &steps{{start, 0}} // 출발
 	for waiting.Len() > 0 {
-		at := heap.Pop(waiting).(step)
+		at := heap.Pop(waiting).(step) // 꺼내기
 		// 넣은 뒤에 더 짧은 경로를 찾았으면 건너뜁니다
 		if at.cost > dist[at.node] {
 			continue
 		}
 		for _, edge := range graph[at.node] {
 			v, d := edge.node, at.cost+edge.cost
-			if d < dist[v] {
+			if d < dist[v] { // 완화
 				dist[v] = d
 				heap.Push(waiting, step{v, d})
 			}
