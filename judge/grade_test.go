@@ -34,6 +34,9 @@ var (
 func TestGradeRejectsMistakesWithSmallCounterexamples(t *testing.T) {
 	for name, m := range allMistakes() {
 		t.Run(name, func(t *testing.T) {
+			if testing.Short() && (m.verdict == problem.TimeLimit || m.reason == "stack overflow") {
+				t.Skip("it runs up to a limit many times")
+			}
 			t.Parallel()
 			r := gradesOf(t, "grade", name)[0]
 			t.Logf("%s: %s\n%.200s", r.Verdict, r.Reason.Korean(), r.Input)
@@ -51,6 +54,9 @@ func TestGradeRejectsMistakesWithSmallCounterexamples(t *testing.T) {
 }
 
 func TestGradeGivesTheSameReportEveryTime(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it overflows many stacks")
+	}
 	for _, name := range []string{"the far pair merges", "late recursion", "counters are not reset"} {
 		if first, second := gradesOf(t, "grade", name)[0], gradesOf(t, "grade", name)[0]; first.Input != second.Input ||
 			first.Actual != second.Actual || first.Reason.Korean() != second.Reason.Korean() {
@@ -107,7 +113,7 @@ func TestGradeWorksInATest(t *testing.T) {
 	for due, function := range map[problem.Verdict]any{
 		problem.Accepted:     rightSolutions()["a goroutine"].function,
 		problem.WrongAnswer:  wrongFrom(2),
-		problem.RuntimeError: func(n int) int { return endless(n) },
+		problem.RuntimeError: func(n int) int { return sinking(n) },
 	} {
 		if r, err := gradeByName("15989", function); err != nil || r.Verdict != due {
 			t.Errorf("%s (%v), want %s", r.Verdict, err, due)

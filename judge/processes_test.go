@@ -97,7 +97,7 @@ func cells() map[string]func() {
 		},
 		"an endless closure in the copy": func() {
 			for range 1 {
-				printVerdict("accepted", wrapped(map[bool]counter{false: unordered, true: endless}[isCopy]))
+				printVerdict("accepted", wrapped(map[bool]counter{false: unordered, true: sinking}[isCopy]))
 			}
 		},
 		"no such call": func() {

@@ -96,6 +96,16 @@ func endless(n int) int {
 	return endless(n+1) + 1
 }
 
+// sinking overflows the stack far sooner than endless, whose millions of calls Go copies and lists.
+func sinking(n int) int {
+	if n == 0 {
+		return 0
+	}
+	var frame [1 << 12]int
+	frame[n%len(frame)] = n
+	return sinking(n+1) + frame[n/2%len(frame)]
+}
+
 func allMistakes() map[string]mistake {
 	crash := func(input string, function any) mistake {
 		return wrongAt("15989", input, function).gets(problem.RuntimeError)
@@ -112,7 +122,7 @@ func allMistakes() map[string]mistake {
 		"a starter":            wrongAt("15989", "", func(int) int { panic("TODO") }).gets(problem.NotSolved),
 		"endless recursion":    crash("1\n1\n", endless).because("stack overflow"),
 		"answers run together": wrongAt("15989", "2\n1\n2\n", eachQuery(func(w io.Writer, n int) { _, _ = fmt.Fprint(w, unordered(n)) })),
-		"late recursion":       crash("1\n9\n", from(9, func() { os.Exit(endless(1)) })).because("stack overflow"),
+		"late recursion":       crash("1\n9\n", from(9, func() { os.Exit(sinking(1)) })).because("stack overflow"),
 		"a pointer panic":      crash("1\n1\n", from(1, func() { panic(&struct{ p *int }{new(int)}) })).because("*struct { p *int }"),
 		"a goroutine panic":    crash("1\n2\n", from(2, func() { go panic("elsewhere"); select {} })).because("panicked: elsewhere"),
 		"os.Exit":              crash("1\n3\n", from(3, func() { os.Exit(3) })).because("ended the program"),
@@ -121,7 +131,7 @@ func allMistakes() map[string]mistake {
 			fmt.Println("n is", n)
 			return []int{1, 2}[n-1] // the third is missing
 		}),
-		"a print and no end": crash("1\n2\n", from(2, func() { println("going down"); os.Exit(endless(1)) })),
+		"a print and no end": crash("1\n2\n", from(2, func() { println("going down"); os.Exit(sinking(1)) })),
 		"runaway memory": crash("1\n1\n", from(1, func() {
 			for blocks := [][]byte{}; len(blocks) >= 0; {
 				blocks = append(blocks, make([]byte, 1<<20))

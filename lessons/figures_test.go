@@ -52,14 +52,19 @@ func TestFigureNamesAreUnique(t *testing.T) {
 	}
 }
 
+// TestFigures only glances at each figure under -short, unless ONLY names its lesson.
 func TestFigures(t *testing.T) {
 	for _, folder := range chosenLessons() {
 		for _, fig := range allFigures()[folder] {
 			t.Run(fig.Name, func(t *testing.T) {
 				foldsAllButThreeInputs(t, fig)
 				hasAStaticPicture(t, fig)
+				if testing.Short() && os.Getenv("ONLY") == "" {
+					survivesAReader(t, fig, 8)
+					return
+				}
 				slidersReachBothEnds(t, fig)
-				survivesAReader(t, fig)
+				survivesAReader(t, fig, 60)
 				survivesOddLinks(t, fig)
 				playsFromOneRun(t, fig)
 			})
@@ -201,13 +206,13 @@ func isRefusal(err error) bool {
 	return !strings.Contains(err.Error(), figure.Crashed) && hangul.MatchString(err.Error())
 }
 
-func survivesAReader(t *testing.T, fig lesson.Figure) {
+func survivesAReader(t *testing.T, fig lesson.Figure, mostEvents int) {
 	theme, err := os.ReadFile("../internal/view/figure/theme.css")
 	if err != nil {
 		t.Fatal(err)
 	}
 	rng, r := rand.New(rand.NewPCG(7, 7)), figuretest.Open(t, fig.Plain(), nil)
-	for range min(60, 12*(len(r.Controls)+len(r.Panels))) {
+	for range min(mostEvents, 12*(len(r.Controls)+len(r.Panels))) {
 		event, value := randomEvent(r, rng)
 		if err := r.Try(event, value); err != nil && !isRefusal(err) {
 			t.Fatalf("%v, then %s=%q: %v", r.Params, event, value, err)

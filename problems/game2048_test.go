@@ -9,6 +9,9 @@ import (
 
 // The fixed cases are those that two seeds share.
 func TestFixedBoardsExposeEveryMistake(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it searches every play")
+	}
 	for moves, name := range map[int]string{5: "12100", 10: "12094"} {
 		t.Run(name, func(t *testing.T) {
 			skipUnlessChosen(t, name)

@@ -18,7 +18,8 @@ import (
 )
 
 // TestProblem holds every problem to the same rules. ONLY=NUMBER narrows it to
-// one, and -short leaves out the programs and the right functions.
+// one. -short leaves out the programs and the right functions and, unless ONLY
+// names it, all that would make a problem's megabytes of cases again.
 func TestProblem(t *testing.T) {
 	for _, e := range catalogue {
 		t.Run(strconv.Itoa(e.number), func(t *testing.T) {
@@ -31,6 +32,9 @@ func TestProblem(t *testing.T) {
 			}
 			t.Run("texts", func(t *testing.T) { checkTexts(t, p) })
 			t.Run("samples", func(t *testing.T) { checkSamples(t, p) })
+			if testing.Short() && os.Getenv("ONLY") == "" && isBulky(t, p) {
+				return
+			}
 			t.Run("cases", func(t *testing.T) { checkCases(t, p) })
 			t.Run("shrinking", func(t *testing.T) { checkShrinking(t, p) })
 			checkFunctions(t, d)
@@ -124,6 +128,10 @@ func casesOf(t testing.TB, p *problem.Problem, seed uint64) []string {
 		return append(cases, many)
 	}
 	return cases
+}
+
+func isBulky(t *testing.T, p *problem.Problem) bool {
+	return slices.ContainsFunc(casesOf(t, p, 1), func(text string) bool { return len(text) > 200_000 })
 }
 
 // checkCases takes another seed than Verify does.

@@ -1,6 +1,8 @@
 #!/bin/sh
 # The body of `make lint`, which runs it inside the environment.
 set -eu
+# As cells and tests are built, so that Go compiles each package once.
+export CGO_ENABLED=0
 
 scripts/environment.sh lint
 (cd tools && GOBIN=$PWD/../.algonote/bin go install honnef.co/go/tools/cmd/staticcheck)

@@ -1,26 +1,48 @@
-#!/bin/sh
-# The body of `make test`, which runs it inside the environment.
+#!/usr/bin/env bash
+# The body of `make test`, which runs it inside the environment. It runs every stage, and then lists their times.
 # ONLY, a problem's number or a lesson's name, narrows it to the tests that read that variable.
-set -eu
+set -uo pipefail
+# As cells are built, so that Go compiles each package once.
+export CGO_ENABLED=0
+
+summary=$(mktemp)
+trap 'rm -f "$summary"' EXIT
+trap 'exit 130' INT TERM
+
+stage() {
+	local TIMEFORMAT="%4.0R s, of the processor %4.0U + %3.0S s: $1"
+	{ time "${@:2}" 2>&3; } 3>&2 2>>"$summary" || echo "FAILED: $1" >>"$summary"
+}
 
 pytest() {
 	python -E -s -X utf8 -m pytest "$@"
 }
 
+# `make lint` vets. The cache of results would spend a minute on the files that the graded programs touch.
+go_test() {
+	go test -vet=off -count=1 -timeout 40m "$@"
+}
+
 case ${ONLY:-} in
 "")
-	# The cache would spend a minute on the files that the graded programs touch.
-	go test -count=1 -timeout 40m ./...
-	node --test --test-reporter=dot tests/promises/*.test.js
-	pytest
-	node tests/browser/run.js
+	# The tools' tests use one core, so they run beside others, and their output waits in the pipe.
+	stage tools pytest tests/tooling | {
+		stage Go go_test ./... </dev/null
+		stage promises node --test --test-reporter=dot tests/promises/*.test.js </dev/null
+		stage notebooks pytest --ignore=tests/tooling </dev/null
+		cat
+	}
+	stage browsers node tests/browser/run.js
 	;;
 *[!0-9]*)
-	go test ./lessons/...
-	pytest tests/notebooks
-	node tests/browser/run.js lessons
+	stage Go go_test ./lessons/...
+	stage notebooks pytest tests/notebooks
+	stage browsers node tests/browser/run.js lessons
 	;;
 *)
-	go test -count=1 ./algo ./problems
+	stage Go go_test ./algo ./problems
 	;;
 esac
+
+cat "$summary"
+[[ $(<"$summary") != *FAILED* ]]

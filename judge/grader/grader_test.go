@@ -74,6 +74,9 @@ func (n *notebook) command(t *testing.T, folder, input string, args ...string) s
 }
 
 func TestTheManualRunsAndSavesAGrader(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it links programs")
+	}
 	manual, err := os.ReadFile("../../docs/problems.md")
 	if err != nil {
 		t.Fatal(err)

@@ -230,8 +230,8 @@ test("2048", async (t) => {
     assert.equal(await figure.root.locator("progress").isVisible(), false);
   });
 
-  await t.test("after Run All, a changed board gives a new answer and tree", async () => {
-    await notebook.runAll();
+  await t.test("a cell that is run with a changed board gives a new answer and tree", async () => {
+    await notebook.run(await notebook.find("%noautoget"));
     const before = await (await Figure.in(notebook, "charts.Game2048Tree(")).picture();
     const index = await notebook.find("charts.Game2048Tree(");
     await notebook.edit(index, "%%\ncharts.Game2048Tree([][]int{{128, 0, 128}, {0, 256, 0}, {512, 0, 0}}, 5)");

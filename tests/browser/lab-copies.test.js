@@ -2,20 +2,25 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
-import { cpSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
 import path from "node:path";
 import { after, before, test } from "node:test";
-import { ROOT, temporaryFolder } from "./harness/checkout.js";
+import { ROOT } from "./harness/checkout.js";
 import { launchChromium } from "./harness/chromium.js";
 import { startLab } from "./harness/lab.js";
 
 const [GUIDE, LESSON] = ["00-guide.ipynb", "01-hanoi.ipynb"];
-const root = temporaryFolder();
+const sum = (text) => createHash("sha256").update(text).digest("hex");
+// Go caches what it compiles by its path, so each run of this checkout uses the same.
+const root = path.join(tmpdir(), `algonote 시험-${sum(ROOT).slice(0, 8)}`);
 const read = (folder, name) => readFileSync(path.join(root, folder, name), "utf8");
 
 let browser, lab;
 before(async () => {
   execFileSync(path.join(ROOT, "scripts/run.sh"), ["exec", "true"]);
+  rmSync(root, { recursive: true, force: true });
+  mkdirSync(root, { mode: 0o700 });
   const installed = [".algonote/bin", ".algonote/stamps", ".algonote/share"];
   const sources = readdirSync(ROOT).filter((name) => !/^(\.|(node_modules|my-notebooks|site|site-teacher|dist|algonote|tests|tools)$)/.test(name));
   for (const name of [...installed, ...sources, "tools/go.mod", "tools/go.sum"]) {
@@ -51,7 +56,6 @@ test("an answer is saved in the copy, counted in the guide, and kept through an 
   assert.equal(read("notebooks", LESSON), source);
 
   await lab.stop();
-  const sum = (text) => createHash("sha256").update(text).digest("hex");
   const newer = source.replace('"# ', '"# 고쳐 쓴 ');
   writeFileSync(path.join(root, "notebooks", LESSON), newer);
   writeFileSync(path.join(root, "notebooks/.sha256sums"), read("notebooks", ".sha256sums").replace(sum(source), sum(newer)));

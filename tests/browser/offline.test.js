@@ -25,7 +25,7 @@ before(async () => {
   writeFileSync(path.join(folder, "book.yml"), "title: 3반 알고리즘");
   writeFileSync(path.join(folder, "1.ipynb"), notebookOf([{ markdown: "# 첫 쪽" }, SETUP, '%%\ncharts.HanoiTree(3)\ncharts.Practice("9095")']));
   writeFileSync(path.join(folder, "둘째 쪽.ipynb"), notebookOf([{ markdown: "# 둘째 쪽\n\n고슴도치" }, SETUP, OWN]));
-  [browser, built] = await Promise.all([launchChromium(), startSite(folder, { languages: "python" })]);
+  [browser, built] = await Promise.all([launchChromium({ isWhole: true }), startSite(folder, { languages: "python" })]);
 });
 after(async () => {
   await Promise.all([browser?.close(), built?.stop()]);

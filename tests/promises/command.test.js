@@ -8,7 +8,7 @@ import { test } from "node:test";
 import { recorded, ROOT, scratchFolder } from "./releases.js";
 
 const folder = scratchFolder();
-execFileSync("go", ["build", "-o", path.join(folder, "algonote"), "./cmd/algonote"], { cwd: ROOT });
+execFileSync("go", ["build", "-ldflags=-s -w", "-o", path.join(folder, "algonote"), "./cmd/algonote"], { cwd: ROOT });
 const env = { PATH: `${folder}:${process.env.PATH}`, LANG: "C" };
 
 for (const { run, status = 0, stdout, matches = [], json, types } of recorded("command")) {

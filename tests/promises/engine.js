@@ -9,7 +9,8 @@ import { scratchFolder } from "./releases.js";
 export async function startEngine(checkout) {
   const go = (args, env) => execFileSync("go", args, { cwd: checkout, env: { ...process.env, ...env }, encoding: "utf8" });
   const program = path.join(scratchFolder(), "engine.wasm");
-  go(["build", "-o", program, "./cmd/engine"], { GOOS: "js", GOARCH: "wasm" });
+  // With the flags of web/build.js, Go has compiled it already.
+  go(["build", "-trimpath", "-ldflags=-s -w", "-o", program, "./cmd/engine"], { GOOS: "js", GOARCH: "wasm" });
   runInThisContext(readFileSync(path.join(go(["env", "GOROOT"]).trim(), "lib/wasm/wasm_exec.js"), "utf8"));
 
   const waiting = [];

@@ -24,7 +24,7 @@ class Checkout:
         shutil.copytree(paths.SCRIPTS, self.root / "scripts")
         shutil.copy(paths.ROOT / "Makefile", self.root)
         self.bin.mkdir()
-        for tool in [*SYSTEM_TOOLS, "go", "ls", "mktemp", "nice", "rmdir", "sleep", "tail"]:
+        for tool in [*SYSTEM_TOOLS, "bash", "go", "ls", "mktemp", "nice", "rmdir", "sleep", "tail"]:
             (self.bin / tool).symlink_to(shutil.which(tool))
         (self.bin / "micromamba").write_text(MICROMAMBA)
         (self.bin / "micromamba").chmod(0o755)

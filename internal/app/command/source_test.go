@@ -14,6 +14,9 @@ import (
 // saved writes a source file, and skips the test where its tool is missing.
 func saved(t *testing.T, tool, name, source string) string {
 	t.Helper()
+	if testing.Short() {
+		t.Skip("it needs other languages")
+	}
 	if _, err := exec.LookPath(tool); err != nil && os.Getenv("CI") != "true" {
 		t.Skip("needs " + tool)
 	}

@@ -23,13 +23,30 @@ func (p *Problem) Cases(seed uint64) (cases []string, many string, err error) {
 
 // A suite is a problem's cases, and where they come from.
 type suite struct {
+	seed  uint64
 	cases []string
 	many  string
 	given int // the different ones that the author gave
 	lost  int // kinds of generated case that Valid refused
 }
 
-func (p *Problem) suite(seed uint64) (all suite, fault error) {
+// suite keeps the last that it made, as a class or a panel asks for the same again and again.
+func (p *Problem) suite(seed uint64) (suite, error) {
+	kept := p.lastSuite.Load()
+	if kept == nil || kept.seed != seed {
+		made, err := p.makeSuite(seed)
+		if err != nil {
+			return made, err
+		}
+		made.seed, kept = seed, &made
+		p.lastSuite.Store(kept)
+	}
+	all := *kept
+	all.cases = slices.Clone(all.cases)
+	return all, nil
+}
+
+func (p *Problem) makeSuite(seed uint64) (all suite, fault error) {
 	t, random := p.task, rand.New(rand.NewPCG(seed, 0))
 	valid := func(q format.Question) bool {
 		ok, err := p.testable(q)

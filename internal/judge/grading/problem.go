@@ -26,6 +26,7 @@ type Problem struct {
 
 	task             *Task
 	collectsEvidence atomic.Bool
+	lastSuite        atomic.Pointer[suite]
 }
 
 // A Task is all that is known of a problem.

@@ -17,6 +17,9 @@ import (
 // build writes a source under an awkward path, and builds it with 128 MB.
 func build(t *testing.T, ending, source string, limit time.Duration) *Program {
 	t.Helper()
+	if testing.Short() {
+		t.Skip("it needs other languages")
+	}
 	folder := t.TempDir()
 	path := filepath.Join(folder, "-내 풀이 $1_test"+ending)
 	if err := os.WriteFile(path, []byte(source), 0o600); err != nil {

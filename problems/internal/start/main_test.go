@@ -13,7 +13,7 @@ func TestANewProblemPassesAtOnce(t *testing.T) {
 		t.Skip("it builds a copy of the module")
 	}
 	root := t.TempDir()
-	for _, folder := range []string{"algo", "internal", "judge", "problems"} {
+	for _, folder := range []string{"algo", "internal", "judge", "problems", "solutions"} {
 		if err := os.CopyFS(filepath.Join(root, folder), os.DirFS("../../../"+folder)); err != nil {
 			t.Fatal(err)
 		}

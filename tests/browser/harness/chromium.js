@@ -4,17 +4,20 @@ import path from "node:path";
 import { chromium } from "playwright-core";
 
 const NAMES = ["chromium", "chromium-browser", "google-chrome"];
+// The whole browser spends a second of the processor on each new window, and this a tenth.
+const SHELL = "chromium-headless-shell";
 
 /** The path in CHROMIUM, or else the first Chromium on PATH. */
-export function findChromium() {
+export function findChromium({ isWhole = false } = {}) {
   const folders = process.env.PATH.split(path.delimiter);
-  const candidates = NAMES.flatMap((name) => folders.map((folder) => path.join(folder, name)));
+  const candidates = (isWhole ? NAMES : [SHELL, ...NAMES]).flatMap((name) => folders.map((folder) => path.join(folder, name)));
   return (process.env.CHROMIUM ? [process.env.CHROMIUM] : candidates).find(existsSync);
 }
 
-export function launchChromium() {
+/** Only the whole browser, with isWhole, can install a site as an app. */
+export function launchChromium(options) {
   return chromium.launch({
-    executablePath: findChromium(),
+    executablePath: findChromium(options),
     args: [
       "--disable-gpu",
       "--disable-quic",

@@ -15,7 +15,7 @@ const run = (file, args, options) => promisify(execFile)(file, args, { cwd: ROOT
 export async function openTerminal() {
   const folder = temporaryFolder();
   const command = path.join(folder, "algonote");
-  await run("go", ["build", "-o", command, "./cmd/algonote"]);
+  await run("go", ["build", "-ldflags=-s -w", "-o", command, "./cmd/algonote"]);
   // Containers often set PYTHONUNBUFFERED.
   const env = { ...process.env, LC_ALL: "ko_KR.UTF-8", PYTHONUNBUFFERED: "1" };
   const ask = async (...args) => {

@@ -34,7 +34,7 @@ export function plainPages() {
   const folder = temporaryFolder();
   let browser, server;
   before(async () => {
-    if (!process.env.SHARED_SITE) await run("build");
+    if (!process.env.FIGURES_ARE_BUILT) await run("build");
     for (const name of ["algonote.js", "echarts.js", "engine.bin"]) copyFileSync(path.join(ROOT, ".algonote/share/kernels/algonote", name), path.join(folder, name));
     [browser, server] = await Promise.all([launchChromium(), serve(folder)]);
   });
