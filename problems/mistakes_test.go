@@ -1,6 +1,7 @@
 package problems
 
 import (
+	"os"
 	"slices"
 	"strings"
 	"testing"
@@ -22,6 +23,9 @@ func TestMistake(t *testing.T) {
 				t.Fatal(err)
 			}
 			skipUnlessChosen(t, m.Problem)
+			if testing.Short() && os.Getenv("ONLY") == "" {
+				t.Skip("it needs other languages")
+			}
 			t.Parallel()
 			p := find(t, m.Problem)
 			report, err := p.GradeWrong(m.Wrong)
