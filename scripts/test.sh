@@ -10,7 +10,7 @@ trap 'rm -f "$summary"' EXIT
 trap 'exit 130' INT TERM
 
 stage() {
-	local TIMEFORMAT="%4.0R s, of the processor %4.0U + %3.0S s: $1"
+	local TIMEFORMAT="$1: %0R s, with %0U + %0S s of the processor"
 	{ time "${@:2}" 2>&3; } 3>&2 2>>"$summary" || echo "FAILED: $1" >>"$summary"
 }
 

@@ -1,11 +1,12 @@
 // Packs a language, and its worker, only when what they are made from has changed.
 import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
-import { copyFileSync, existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { copyFileSync, existsSync, mkdtempSync, readdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { promisify } from "node:util";
 import { gzip } from "node:zlib";
 import { buildSync } from "esbuild";
+import { withLock } from "./lock.js";
 import { CACHE, LANGUAGES, TOOLCHAINS } from "./places.js";
 
 /** @import { Asset, ManifestEntry } from "../types.js" */
@@ -29,8 +30,8 @@ const KEPT_DAYS = 1;
  * @returns {Promise<ManifestEntry>}
  */
 export async function writeLanguage(name, packer, out) {
-  if (packer.needsPackages) installPackages();
-  const folder = await packed(name, packer);
+  if (packer.needsPackages) await withLock("packages", installPackages);
+  const folder = await withLock(name, () => packed(name, packer));
   /** @type {{ version: string, assets: Record<string, Asset> }} */
   const { version, assets } = JSON.parse(readFileSync(join(folder, "entry.json"), "utf8"));
   for (const { path } of Object.values(assets)) copyFileSync(join(folder, path), join(out, path));
@@ -58,14 +59,11 @@ async function packed(name, packer) {
 
   console.error(`Packing ${packer.label} for the browser`);
   const { version, files } = await packer.pack();
-  mkdirSync(CACHE, { recursive: true });
   dropOld(name);
   const draft = mkdtempSync(join(CACHE, `${name}-draft-`));
   const assets = await Promise.all(Object.entries(files).map(async ([file, content]) => [file, await writeAsset(draft, name, content)]));
   writeFileSync(join(draft, "entry.json"), JSON.stringify({ version, assets: Object.fromEntries(assets) }));
-  // Another build may have finished first.
-  if (existsSync(folder)) rmSync(draft, { recursive: true });
-  else renameSync(draft, folder);
+  renameSync(draft, folder);
   return folder;
 }
 
