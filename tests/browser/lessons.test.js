@@ -13,7 +13,7 @@ const PHONE = { width: 390, height: 844 };
 const MANUAL = "17-jupyter.ipynb";
 // The width and the theme change the outcome of these rules alone.
 const RULES_OF_A_DARK_PHONE = ["color-contrast", "link-in-text-block", "scrollable-region-focusable"];
-const turnOrder = lessons().map(pageOf).flatMap((page) => (page === "16-glossary.html" ? ["problems/index.html", page] : page));
+const turnOrder = [...lessons().map(pageOf), "problems/index.html"];
 
 let browser, lab, site, notebook;
 before(async () => {

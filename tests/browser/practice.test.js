@@ -30,6 +30,7 @@ const PROGRAMS = {
 };
 const ENDLESS = { python: "while True: pass\n", cpp: "int main() { for (volatile int i = 0;;) i = 1; }\n", go: "package main\nfunc main() { for {} }\n" };
 const VERSION_1 = JSON.parse(readFileSync(path.join(import.meta.dirname, "saved/practice-v1.json"), "utf8"));
+const MIGRATED = { ...VERSION_1.file, version: 2, attempts: [], exams: [], plans: [] };
 
 let site, browser;
 before(async () => {
@@ -266,14 +267,14 @@ describe("drafts and marks", () => {
     const entries = Object.entries(VERSION_1.storage).map(([key, value]) => [key.replace("ROOT", new URL(site.url).pathname), value]);
     await stored.evaluate((entries) => entries.forEach((entry) => localStorage.setItem(...entry)), entries);
     assert.equal(await code(await visit(stored, "problems/9095.html")), VERSION_1.file.drafts[0].text);
-    assert.deepEqual(await backup(stored), VERSION_1.file);
+    assert.deepEqual(await backup(stored), MIGRATED);
 
     const loaded = await reader(t);
     await visit(loaded, "problems/index.html");
     await openFile(loaded, "a.json", JSON.stringify(VERSION_1.file));
     await shows(loaded, "5문제 중 1문제");
     assert.deepEqual(await seriousViolations(loaded), []);
-    assert.deepEqual(await backup(loaded), VERSION_1.file);
+    assert.deepEqual(await backup(loaded), MIGRATED);
   });
 
   test("loading a file loses nothing, and a bad one changes nothing", async (t) => {
@@ -283,7 +284,7 @@ describe("drafts and marks", () => {
     await type(panel, "mine");
     const before = await backup(page);
     const damaged = { ...VERSION_1.file, solved: [{}] };
-    for (const [content, message] of [["{", "손상된"], [JSON.stringify({ ...VERSION_1.file, version: 2 }), "새로운 판"], [JSON.stringify(damaged), "손상된"]]) {
+    for (const [content, message] of [["{", "손상된"], [JSON.stringify({ ...VERSION_1.file, version: 3 }), "새로운 판"], [JSON.stringify(damaged), "손상된"]]) {
       await openFile(page, "a.json", content);
       await shows(page.getByRole("alert"), message);
     }

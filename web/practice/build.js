@@ -56,7 +56,7 @@ const define = {
   WORKER_SOURCE: JSON.stringify(bundle("judge-worker.js", { inject: [join(goRoot, "lib", "wasm", "wasm_exec.js")] })),
   GRADER_VERSION: JSON.stringify(createHash("sha256").update(grader).digest("hex").slice(0, 8)),
 };
-for (const entry of ["cards.js", "list.js", "panel.js"]) writeFileSync(join(out, entry), bundle(entry, { define }));
+for (const entry of ["cards.js", "list.js", "mock.js", "panel.js", "review.js", "today.js"]) writeFileSync(join(out, entry), bundle(entry, { define }));
 
 const notices = [...packages].sort().map((name) => `${name}\n${"=".repeat(name.length)}\n\n${readFileSync(join(root, "node_modules", name, "LICENSE"), "utf8")}`);
 writeFileSync(join(out, "LICENSES.txt"), notices.join("\n\n"));

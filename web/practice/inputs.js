@@ -7,6 +7,15 @@ import { INPUT, records } from "./records.js";
 /** @param {string} text */
 const ended = (text) => text.replace(/(?<=[^\n])$/, "\n");
 
+/**
+ * @param {HTMLElement} workspace
+ * @returns {NamedInput[]}
+ */
+export function samplesOf(workspace) {
+  const shown = workspace.querySelectorAll(".algo-statement .algo-sample > :first-child pre");
+  return [...shown].map((sample, i) => ({ name: `예제 ${i + 1}`, text: ended(sample.textContent ?? "") }));
+}
+
 export class Inputs {
   #list = element("div");
   root = element("div", { class: "algo-inputs" }, this.#list, element("div", { class: "algo-bar" }, button("입력 추가", () => this.#addBox("").focus())));
@@ -18,12 +27,12 @@ export class Inputs {
 
   /**
    * @param {string} problem
-   * @param {string[]} samples
+   * @param {NamedInput[]} samples
    * @param {(name?: string) => void} onEdit is told which input the reader is writing, if any
    */
   constructor(problem, samples, onEdit) {
     this.#place = { problem, language: INPUT };
-    this.#samples = samples.map((text, i) => ({ name: `예제 ${i + 1}`, text: ended(text) }));
+    this.#samples = samples;
     this.#onEdit = onEdit;
     this.#show();
     records.addEventListener("change", () => {

@@ -1,14 +1,19 @@
 // The entry of list.js: the reader's marks on the list of problems, and their file.
 import { element } from "../figure/dom.js";
 import { backupButton } from "./backup.js";
+import { Filters } from "./filters.js";
+import { progress } from "./progress.js";
 import { INPUT, records } from "./records.js";
-import { decoded, LANGUAGES, SOURCES } from "./sources.js";
+import { decoded, SOURCES } from "./sources.js";
 
 const rows = [...document.querySelectorAll(".algo-problem-list li")].map((item) => ({
+  item,
+  failed: item.appendChild(element("span", { class: "algo-failed" })),
   problem: item.getAttribute("data-name") ?? "",
   drafted: item.appendChild(element("span", { class: "algo-drafted" })),
   solved: item.appendChild(element("span", { class: "algo-solved" })),
 }));
+const filters = new Filters();
 const count = element("p");
 const status = element("p", { class: "algo-note", role: "status" });
 const refusal = element("p", { class: "algo-alert", role: "alert" });
@@ -24,12 +29,17 @@ function marked(mark, languages) {
 }
 
 function show() {
-  for (const { problem, drafted, solved } of rows) {
-    const done = LANGUAGES.filter((language) => records.isSolved({ problem, language }));
-    const begun = LANGUAGES.filter((language) => !done.includes(language) && records.draft({ problem, language }));
-    solved.textContent = marked("✓ 해결", done);
-    drafted.textContent = marked("✎ 작성 중", begun);
+  const stateOf = progress();
+  for (const { item, problem, failed, drafted, solved } of rows) {
+    const state = stateOf(problem);
+    const isSolved = state.solved.length > 0;
+    const holds = { new: !isSolved, drafted: state.drafted.length > 0, failed: state.hasFailed && !isSolved, due: state.isDue, solved: isSolved };
+    item.setAttribute("data-states", Object.entries(holds).flatMap(([name, is]) => (is ? [name] : [])).join(" "));
+    failed.textContent = holds.due ? "↻ 복습할 때" : holds.failed ? "✗ 틀림" : "";
+    solved.textContent = marked("✓ 해결", state.solved);
+    drafted.textContent = marked("✎ 작성 중", state.drafted);
   }
+  filters.apply();
   count.textContent = `${rows.length}문제 중 ${rows.filter(({ solved }) => solved.textContent).length}문제를 풀었습니다.`;
   trouble.textContent = records.trouble;
 }
@@ -53,6 +63,7 @@ document.querySelector(".algo-progress")?.append(
   status,
   refusal,
   trouble,
+  filters.root,
 );
 picker.addEventListener("change", load);
 records.addEventListener("change", show);

@@ -5,11 +5,12 @@ import { BackupOffer } from "./backup.js";
 import { chooseLanguage, chosenLanguage, LANGUAGE_EVENT } from "./choice.js";
 import { Desk } from "./desk.js";
 import { Grader } from "./grader.js";
-import { Inputs } from "./inputs.js";
+import { Inputs, samplesOf } from "./inputs.js";
 import { Layout } from "./layout.js";
-import { mistakenProgram, takeMistake } from "./mistake.js";
+import { keepAttempt } from "./progress.js";
 import { records } from "./records.js";
 import { note, report } from "./reports.js";
+import { mistakenProgram, takeRequest } from "./requests.js";
 import { describeRuntime } from "./runtime-note.js";
 import { showSolutions } from "./solutions.js";
 import { LANGUAGES, readSource, saveFile, SOURCES } from "./sources.js";
@@ -57,8 +58,7 @@ class Panel {
     this.#layout = new Layout(root);
     this.#grader = new Grader(problem, program);
     this.#desk = new Desk(this.#part(".algo-solve .algo-editor"), name, form.language.value, () => this.#run());
-    const samples = [...root.querySelectorAll(".algo-sample > :first-child pre")].map((sample) => sample.textContent ?? "");
-    this.#inputs = new Inputs(name, samples, (edited) => this.#offerSubjects(edited));
+    this.#inputs = new Inputs(name, samplesOf(root), (edited) => this.#offerSubjects(edited));
     this.#offerSubjects();
 
     this.#part(".algo-typing-keys").append(...typingKeys(this.#desk.editor.view));
@@ -112,10 +112,36 @@ class Panel {
   }
 
   #followLink() {
-    const name = takeMistake();
-    if (!name) return;
-    this.#mistake = { name, opened: new Set() };
-    this.#openMistake();
+    const { kind, name } = takeRequest();
+    if (!kind) return;
+    this.#mistake = kind === "mistake" ? { name, opened: new Set() } : undefined;
+    if (kind === "mistake") this.#openMistake();
+    if (kind === "review") this.#open(async () => this.#load(SOURCES[this.#desk.language].skeleton, "복습입니다. 예전 코드를 보지 않고 처음부터 풀어 보세요."));
+    if (kind === "attempt") this.#open(async () => this.#openAttempt(name));
+  }
+
+  /**
+   * @param {string} text
+   * @param {string} notice
+   */
+  #load(text, notice) {
+    this.#desk.load(text);
+    this.#part(".algo-notice").textContent = notice + (this.#desk.others.hasChildNodes() ? " 쓰던 코드는 아래에 보관했습니다." : "");
+  }
+
+  /** @param {string} time */
+  #openAttempt(time) {
+    const attempt = records.entry("attempts", `${this.#desk.place.problem}@${time}`);
+    if (!attempt) throw new Error("이 브라우저에는 그 제출 기록이 없습니다.");
+    this.#choose(attempt.language);
+    this.#load(attempt.text, "예전에 제출한 코드입니다.");
+    this.#offerCounterexample(attempt.counterexample);
+  }
+
+  /** @param {string} [text] */
+  #offerCounterexample(text) {
+    this.#failed = text ? [{ name: COUNTEREXAMPLE, text }] : [];
+    this.#offerSubjects(COUNTEREXAMPLE);
   }
 
   /** Once in each language, so that coming back to one keeps the reader's repairs. */
@@ -127,9 +153,7 @@ class Panel {
       const text = await mistakenProgram(this.#root.dataset.problem ?? "", mistake.name, language);
       if (language !== this.#desk.language) return;
       mistake.opened.add(language);
-      this.#desk.load(text);
-      const kept = this.#desk.others.hasChildNodes() ? " 쓰던 코드는 아래에 보관했습니다." : "";
-      this.#part(".algo-notice").textContent = `본문의 틀린 프로그램입니다. 제출해서 반례를 받고, 「한 줄씩 보기」로 틀린 곳을 찾아 고쳐 보세요.${kept}`;
+      this.#load(text, "본문의 틀린 프로그램입니다. 제출해서 반례를 받고, 「한 줄씩 보기」로 틀린 곳을 찾아 고쳐 보세요.");
     });
   }
 
@@ -212,15 +236,13 @@ class Panel {
     this.#clear();
     const result = await this.#attempt((attempt) => attempt.submit(), "여기서는 채점할 수 없습니다");
     if (!result) return;
-    const { nodes, counterexample, verdict = "unjudged" } = result;
-    this.#failed = counterexample ? [{ name: COUNTEREXAMPLE, text: counterexample }] : [];
-    this.#offerSubjects(COUNTEREXAMPLE);
+    const { nodes, counterexample, verdict = "unjudged", language, source } = result;
+    const isExercise = this.#mistake?.opened.has(language) || undefined;
+    keepAttempt({ problem: this.#desk.place.problem, language, text: source, verdict, counterexample, isExercise });
+    this.#offerCounterexample(counterexample);
     if (counterexample) nodes.unshift(this.#counterexampleBar(counterexample));
     if (verdict === "unjudged") nodes.push(report("plain", "다른 방법으로 채점받기", ...terminalSteps(this.#root.dataset, this.#desk.language), this.#solvedSwitch()));
-    if (verdict === "accepted") {
-      records.markSolved(this.#desk.place, Date.now());
-      nodes.push(this.#wayOn());
-    }
+    if (verdict === "accepted") nodes.push(this.#wayOn());
     Object.assign(this.#root.dataset, { verdict, state: "done" });
     this.#showResult(nodes);
     void this.#backup.askToKeep();
@@ -229,7 +251,7 @@ class Panel {
   /**
    * @param {(attempt: Attempt) => Promise<Result>} act
    * @param {string} failure the title of the report if it throws
-   * @returns {Promise<Result | undefined>} nothing if it was stopped
+   * @returns {Promise<(Result & { language: Language, source: string }) | undefined>} nothing if it was stopped
    */
   async #attempt(act, failure) {
     this.#root.dataset.state = "busy";
@@ -253,7 +275,7 @@ class Panel {
     if (editor.text === source) editor.markFault(result.line);
     void this.#backup.askToKeep();
     void this.#describeRuntime();
-    return result;
+    return { ...result, language, source };
   }
 
   /**

@@ -1,10 +1,12 @@
-// The reader's drafts and solved marks. Each has a key of its own, so tabs never write over each other's.
-import { keyPrefix, VERSION } from "./keys.js";
+// The reader's drafts, solved marks, attempts, mock tests and plan. Each has a key of its own, so tabs never write over each other's.
+import { keyPrefix } from "./keys.js";
 import { onSite } from "./site.js";
+import { LANGUAGES } from "./sources.js";
 
-/** @import { Backup, Draft, Place, Version } from "./types.js" */
+/** @import { Backup, Draft, Entries, Place, Version } from "./types.js" */
 
 const FORMAT = "algonote-practice";
+const VERSION = 2;
 const PREFIX = keyPrefix(onSite(""));
 const BACKED_UP = `${PREFIX}backup`;
 
@@ -14,6 +16,14 @@ export const INPUT = "input";
 const BLOCKED = "브라우저가 저장을 막고 있어서 코드와 푼 기록이 남지 않습니다.";
 const FULL = "브라우저의 저장 공간이 가득 차서 코드와 푼 기록이 더 저장되지 않습니다.";
 const NOT_OURS = "알고노트의 기록 파일이 아니거나 손상된 파일입니다.";
+
+/** @type {Record<keyof Entries, (value: any) => boolean>} what each kind of entry holds, beside its id and time */
+const ENTRIES = {
+  attempts: (value) => isAnswer(value) && isWord(value.problem) && isWord(value.verdict),
+  exams: (value) => [value.start, value.minutes].every(Number.isFinite) && value.problems?.every?.(isWord) && Object.values(value.answers ?? [0]).every(isAnswer),
+  plans: (value) => [0, 1, 4, 8].includes(value.weeks),
+};
+const KINDS = /** @type {(keyof Entries)[]} */ (Object.keys(ENTRIES));
 
 /** It fires "change" for what this tab or another has stored. */
 class Records extends EventTarget {
@@ -68,6 +78,44 @@ class Records extends EventTarget {
     this.#write(keyOf("solved", place), null);
   }
 
+  /**
+   * @template {keyof Entries} Kind
+   * @param {Kind} kind
+   * @returns {Entries[Kind][]} in the order of their ids
+   */
+  entries(kind) {
+    const keys = this.#keys().filter((key) => key.startsWith(`${PREFIX}${kind} `));
+    return keys.map((key) => this.#read(key)).filter((value) => isEntry(kind, value));
+  }
+
+  /**
+   * @template {keyof Entries} Kind
+   * @param {Kind} kind
+   * @param {string} id
+   * @returns {Entries[Kind] | undefined}
+   */
+  entry(kind, id) {
+    const value = this.#read(`${PREFIX}${kind} ${id}`);
+    return isEntry(kind, value) ? value : undefined;
+  }
+
+  /**
+   * @template {keyof Entries} Kind
+   * @param {Kind} kind
+   * @param {Entries[Kind]} value
+   */
+  setEntry(kind, value) {
+    this.#write(`${PREFIX}${kind} ${value.id}`, value);
+  }
+
+  /**
+   * @param {keyof Entries} kind
+   * @param {string} id
+   */
+  removeEntry(kind, id) {
+    this.#write(`${PREFIX}${kind} ${id}`, null);
+  }
+
   /** @returns {Backup} */
   backup() {
     /** @param {string} wanted */
@@ -76,14 +124,15 @@ class Records extends EventTarget {
         const [kind, problem, language] = key.slice(PREFIX.length).split(" ");
         return kind === wanted ? [{ problem, language, ...this.#read(key) }] : [];
       });
-    return { format: FORMAT, version: VERSION, drafts: all("draft").filter(isDraft), solved: all("solved").filter(hasTime) };
+    const entries = Object.fromEntries(KINDS.map((kind) => [kind, this.entries(kind)]));
+    return { format: FORMAT, version: VERSION, drafts: all("draft").filter(isDraft), solved: all("solved").filter(hasTime), ...entries };
   }
 
   /** Whether anything has changed since the reader last saved a file. */
   needsBackup() {
-    const { drafts, solved } = this.backup();
+    const { drafts, solved, attempts = [] } = this.backup();
     const last = this.#read(BACKED_UP)?.time ?? 0;
-    return [...drafts, ...solved].some(({ time }) => time > last);
+    return [...drafts, ...solved, ...attempts].some(({ time }) => time > last);
   }
 
   noteBackup() {
@@ -102,6 +151,10 @@ class Records extends EventTarget {
     /** @type {(list: unknown, fits: (item: any) => boolean) => boolean} */
     const holds = (list, fits) => Array.isArray(list) && list.every((item) => fits(item) && [item.problem, item.language].every(isWord));
     if (!holds(backup.drafts, isDraft) || !holds(backup.solved, hasTime)) throw new Error(NOT_OURS);
+    // Version 1 had no entries.
+    const entries = KINDS.flatMap((kind) => [backup[kind] ?? []].flat().map((value) => ({ kind, value })));
+    if (!entries.every(({ kind, value }) => isEntry(kind, value))) throw new Error(NOT_OURS);
+    for (const { kind, value } of entries) if (value.time > (this.entry(kind, value.id)?.time ?? -1)) this.setEntry(kind, value);
     for (const loaded of backup.drafts) {
       const drafts = [this.draft(loaded) ?? [], loaded].flat().sort((a, b) => b.time - a.time);
       this.setDraft(loaded, [...drafts, ...drafts.flatMap((draft) => draft.others)]);
@@ -191,6 +244,19 @@ function isVersion(value) {
 /** @param {any} value */
 function isDraft(value) {
   return isVersion(value) && Array.isArray(value.others) && value.others.every(isVersion);
+}
+
+/** @param {any} value */
+function isAnswer(value) {
+  return LANGUAGES.includes(value?.language) && typeof value.text === "string" && typeof (value.counterexample ?? "") === "string";
+}
+
+/**
+ * @param {keyof Entries} kind
+ * @param {any} value
+ */
+function isEntry(kind, value) {
+  return hasTime(value) && isWord(value.id) && Boolean(ENTRIES[kind](value));
 }
 
 export const records = new Records();

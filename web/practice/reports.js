@@ -33,7 +33,7 @@ export function figure(markup = "") {
  * @param {string} label
  * @param {string} text
  */
-function listing(label, text) {
+export function listing(label, text) {
   const shown = text.length > LONGEST_SHOWN ? `${text.slice(0, LONGEST_SHOWN)}\n… (뒤는 생략)` : text;
   return element("div", {}, element("p", {}, element("strong", {}, label)), element("pre", { tabindex: 0 }, shown || (label === "입력" ? "(없음)" : "(출력 없음)")));
 }

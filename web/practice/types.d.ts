@@ -17,8 +17,59 @@ export interface Place {
   language: string;
 }
 
-/** The file that a reader saves. */
-export interface Backup {
+/** Of two entries with one id, the later counts. */
+export interface Entry {
+  id: string;
+  time: number;
+}
+
+export interface Answer {
+  language: Language;
+  text: string;
+  /** A mock test's has none until it is judged. */
+  verdict?: string;
+  counterexample?: string;
+}
+
+export interface Submission extends Entry, Answer {
+  problem: string;
+  verdict: string;
+  /** It began as a lesson's wrong program. */
+  isExercise?: boolean;
+}
+
+export interface Exam extends Entry {
+  title: string;
+  start: number;
+  minutes: number;
+  /** Whether verdicts wait for the end. */
+  isHidden: boolean;
+  /** The reader ended it early. */
+  isEnded?: boolean;
+  problems: string[];
+  answers: Record<string, Answer>;
+}
+
+export interface Entries {
+  attempts: Submission;
+  exams: Exam;
+  /** 0 weeks is no plan. */
+  plans: Entry & { weeks: number };
+}
+
+/** A problem in catalogue.json, which scripts/book/website/study_pages.py writes. */
+export interface Listed {
+  name: string;
+  title: string;
+  difficulty: number;
+  lesson: string;
+  lessonAddress: string;
+}
+
+type EntryLists = { [Kind in keyof Entries]?: Entries[Kind][] };
+
+/** The file that a reader saves. Version 2 added the entries. */
+export interface Backup extends EntryLists {
   format: "algonote-practice";
   version: number;
   drafts: (Place & Draft)[];

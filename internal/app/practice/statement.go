@@ -26,12 +26,16 @@ func Markdown(p *problem.Problem, program string) (string, error) {
 	if program != "" {
 		root += fmt.Sprintf(` data-program="%s"`, program)
 	}
+	difficulty := p.Task().Difficulty
+	if difficulty > 0 {
+		root += fmt.Sprintf(` data-difficulty="%d"`, difficulty)
+	}
 	text.add(root + ">")
 	if s.Number != 0 {
 		s.Title += fmt.Sprintf(" (%d)", s.Number)
 	}
 	title := label(s.Title)
-	if difficulty := p.Task().Difficulty; difficulty > 0 {
+	if difficulty > 0 {
 		title += fmt.Sprintf(` <span class="algo-difficulty">난이도 %d/5</span>`, difficulty)
 	}
 	text.part("algo-problem-title", title)

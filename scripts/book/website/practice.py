@@ -15,12 +15,13 @@ from book import paths, programs, statements
 from book.errors import BookError
 from book.pages import page, resources
 from book.pages.page import Page
-from book.website import practice_assets, search, workspace
+from book.website import practice_assets, search, study_pages, workspace
 from book.website.practice_assets import Offer
 from book.website.workspace import FOLDER, Problem, link
 
 LIST = "index"
-LIST_TEXT = "# 문제 목록\n\n문제를 고르면 그 자리에서 코드를 쓰고 채점받을 수 있습니다."
+LIST_TITLE = "문제 목록"
+LIST_TEXT = f"# {LIST_TITLE}\n\n문제를 고르면 그 자리에서 코드를 쓰고 채점받을 수 있습니다."
 UNSTATED = "그 밖의 문제"
 NOT_SEARCHED = ".algo-problem-title, .algo-sample, .algo-limits, .algo-grading, .algo-hints"
 
@@ -63,6 +64,8 @@ class Practice:
         for root in roots:
             problem = self._register(root, document.select("main h1")[0].get_text(), quote(address))
             workspace.make_card(root, problem)
+        if self._keys:
+            study_pages.add_plan(document)
         if roots:
             page.append(document, "body", f"<script>{practice_assets.cards_script()}</script>")
 
@@ -86,8 +89,8 @@ class Practice:
 
         index += search.entries(document, f"{FOLDER}/{LIST}.html")
         page.append(document, "main", self._listing())
-        script = practice_assets.address("list.js")
-        page.append(document, "head", f'<script defer src="../{script}"></script>')
+        page.append(document, "head", practice_assets.script("list.js", "../"))
+        study_pages.write(site, shell, self._problems)
         file.write_text(str(document))
         return index
 
@@ -106,26 +109,20 @@ class Practice:
         return self._problems[-1]
 
     def _write_page(self, site: Path, shell: str, problem: Problem) -> dict[str, object]:
-        document = page.parse(shell)
-        heading = document.select("main h1")[0].get_text()
-        for title in document.select("title, main h1, .quarto-secondary-nav-title"):
-            title.string = title.get_text().replace(heading, problem.title, 1)
-        for part in document.select('main > :not(header), .page-navigation, link[rel="prev"]'):
-            part.decompose()
+        document = study_pages.emptied(shell, problem.title)
         statement = copy.copy(problem.statement)
         document.select("main")[0].append(statement)
         for reference in resources.local(document, self._list.path):
             reference.point_to(f"../{quote(reference.name)}")
         statement.extract()
-        links = self._links(problem, heading)
+        links = self._links(problem)
         explanation = self._explanations.get(problem.key)
         moved = replace(problem, statement=statement)
         root = workspace.workspace(moved, explanation, self._offer.systems, links)
         root.select(".algo-problem-title")[0].insert(0, document.select("main > header")[0])
         document.select("main")[0].append(root)
         document.select("body")[0].get_attribute_list("class").append("algo-workspace-page")
-        script = practice_assets.address("panel.js")
-        page.append(document, "body", f'<script defer src="../{script}"></script>')
+        page.append(document, "body", practice_assets.script("panel.js", "../"))
         (site / FOLDER / f"{problem.name}.html").write_text(str(document))
 
         searched = copy.copy(problem.statement)
@@ -134,9 +131,9 @@ class Practice:
         text = " ".join(searched.get_text().split())
         return {"href": f"{problem.address}#", "title": problem.title, "section": "", "text": text}
 
-    def _links(self, problem: Problem, list_title: str) -> list[Tag]:
+    def _links(self, problem: Problem) -> list[Tag]:
         lesson = link(f"../{problem.lesson_address}", f"본문: {problem.lesson}")
-        listing = link(f"{LIST}.html", list_title)
+        listing = link(f"{LIST}.html", LIST_TITLE)
         place = [each.name for each in self._problems].index(problem.name)
         links = [lesson, listing] if problem.lesson_address else [listing]
         for following in self._problems[place + 1 : place + 2]:
@@ -147,11 +144,11 @@ class Practice:
         return links
 
     def _listing(self) -> str:
-        parts = ['<div class="algo-progress"></div>']
+        parts = [f'<p>{study_pages.LINKS}</p><div class="algo-progress"></div>']
         lessons = groupby(self._problems, lambda problem: (problem.lesson, problem.lesson_address))
         for (lesson, address), problems in lessons:
             items = "".join(
-                f'<li data-name="{problem.name}">'
+                f'<li data-name="{problem.name}" data-difficulty="{problem.difficulty}">'
                 f"{link('../' + problem.address, problem.title)}{_difficulty(problem)}</li>"
                 for problem in problems
             )

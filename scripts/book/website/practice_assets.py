@@ -58,9 +58,10 @@ def copy(site: Path, offer: Offer, numbers: list[str]) -> None:
         _copy_commands(folder / "command", offer.systems)
 
 
-def address(name: str) -> str:
-    """From the site's root. It changes with the content."""
-    return f"{FOLDER}/{name}?v={files.digest([BUILT / name])[:8]}"
+def script(name: str, to_root: str) -> str:
+    """Its address changes with its content."""
+    version = files.digest([BUILT / name])[:8]
+    return f'<script defer src="{to_root}{FOLDER}/{name}?v={version}"></script>'
 
 
 def cards_script() -> str:

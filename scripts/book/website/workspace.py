@@ -38,6 +38,11 @@ class Problem:
         return f"{self.statement['data-title']}{number}"
 
     @property
+    def difficulty(self) -> int:
+        """0 if it states none."""
+        return int(str(self.statement.get("data-difficulty", 0)))
+
+    @property
     def address(self) -> str:
         return quote(f"{FOLDER}/{self.name}.html")
 

@@ -1,14 +1,14 @@
-// A lesson's example of a mistake, which its link opens in the workspace to be debugged.
+// What a link asks the workspace to open: a lesson's mistake, a kept attempt, or a clean start for a review.
 import { onSite } from "./site.js";
 import { SOURCES } from "./sources.js";
 
 /** @import { Language } from "./types.js" */
 
-/** Returns the mistake that the address names, and takes it out, so that a reload keeps the reader's edits. */
-export function takeMistake() {
-  const name = /^#mistake=([a-z\d-]+)$/.exec(location.hash)?.[1];
-  if (name) history.replaceState(null, "", location.pathname + location.search);
-  return name;
+/** Takes it out of the address, so that a reload keeps the reader's edits. */
+export function takeRequest() {
+  const [, kind, name] = /^#(mistake|attempt|review)(?:=([a-z\d-]+))?$/.exec(location.hash) ?? [];
+  if (kind) history.replaceState(null, "", location.pathname + location.search);
+  return { kind, name };
 }
 
 /**
