@@ -97,6 +97,6 @@ export function runsReport(runs, wanted) {
     return element("details", { class: "algo-run", "data-tone": run.report.dataset.tone, open: run === unfolded ? "" : undefined }, summary, run.report);
   });
   const skipped = wanted > runs.length ? ` 시간이 오래 걸려서 나머지 ${wanted - runs.length}개는 실행하지 않았습니다.` : "";
-  const advice = notRight.length ? "" : " 「제출」을 눌러 큰 입력과 경계 입력에서도 확인하세요.";
+  const advice = notRight.length ? "" : " 채점할 때는 큰 입력과 경계 입력도 확인합니다.";
   return [note(`입력 ${runs.length}개 중 ${runs.length - notRight.length}개에서 정답을 확인했습니다.${skipped}${advice}`), ...folds];
 }
