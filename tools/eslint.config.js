@@ -11,12 +11,13 @@ export default [
   { files: ["web/offline/worker.js"], languageOptions: { globals: { RELEASE: "readonly" } } },
   {
     // Supplied by build.js, Go's runtime and the engine.
-    files: ["web/{figure,practice}/*.js"],
+    files: ["web/{figure,practice}/*.js", "web/practice/stepper/main.js"],
     languageOptions: {
       globals: {
         STYLE_SHEET: "readonly",
         WORKER_SOURCE: "readonly",
         GRADER_VERSION: "readonly",
+        STEPPER_VERSION: "readonly",
         Go: "readonly",
         fs: "readonly",
         algonoteEngine: "readonly",

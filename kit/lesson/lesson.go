@@ -79,7 +79,7 @@ func (fig Figure) Plain() figure.Figure {
 //	Axis   string                 // the size's name
 //	Sizes  []int                  // rising, and few
 //	Input  func(size int) string
-//	Drawn  int                    // the size whose call tree is drawn
+//	Drawn  int                    // the size that is stepped through when the reader gives no input
 //	Taught []Way                  // may be empty
 type Ladder = practice.Ladder
 

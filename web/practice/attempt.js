@@ -1,4 +1,4 @@
-// What the three buttons do with the reader's source: submit it, run it, and draw its recursion.
+// What the three buttons do with the reader's source: submit it, run it, and step through it.
 import { element } from "../figure/dom.js";
 import { openLanguages } from "./languages/index.js";
 import { patienceFor } from "./languages/program.js";
@@ -42,6 +42,13 @@ export function notOffered(language) {
 /** @param {number} bytes */
 export function megabytes(bytes) {
   return (bytes / 1e6).toFixed(1);
+}
+
+/** @returns {Promise<typeof import("./stepper/main.js")>} */
+async function loadStepper() {
+  return import(onSite(`practice/stepper.js?v=${STEPPER_VERSION}`).href).catch(() => {
+    throw new Error("「한 줄씩 보기」를 받지 못했습니다. 연결을 확인하고 페이지를 새로 고쳐 주세요.");
+  });
 }
 
 /** One press of a button. Its methods throw, in Korean, why the program cannot be run here. */
@@ -99,12 +106,32 @@ export class Attempt {
    * @param {string} input empty for a small one of the problem's
    * @returns {Promise<Result>}
    */
-  drawRecursion(input) {
+  step(input) {
+    const { grader, language, source, signal, show } = this.#setting;
     return this.#withProgram(undefined, async (program) => {
-      this.#setting.show("호출을 따라가는 중");
-      const { error, figure: markup, line } = await this.#ask({ kind: "recursion", input }, program, "호출을 세는 중");
-      if (error) return { nodes: [report("bad", "재귀를 그릴 수 없습니다", element("p", {}, error))], line };
-      return { nodes: [figure(markup), note("「내 입력」을 고치고 다시 누르면 그 입력의 호출 트리를 그립니다.")], line };
+      show("한 줄씩 실행하는 중");
+      const { countCalls, recordRun, Stepper } = await loadStepper();
+      /** @type {Awaited<ReturnType<typeof recordRun>> | undefined} */
+      let recorded;
+      /** @type {Host} */
+      const host = async ({ kind, input: bytes }, limits) => {
+        const given = new TextDecoder().decode(bytes);
+        if (kind === "count") return countCalls(program, given, signal);
+        input = given;
+        return (recorded = await recordRun(program, input, { ...limits, signal })).plain;
+      };
+      /** @type {Reply} */
+      const reply = await grader.ask({ kind: "step", input, language, source }, signal, host).catch((error) => ({ error: error.message }));
+      if (!recorded && !input) throw new Error(reply.error);
+      // A program is stepped even where its problem's grader does not run.
+      recorded ??= await recordRun(program, input, { signal });
+      if ("refusal" in recorded) return { nodes: [report("plain", "한 줄씩 볼 수 없습니다", element("p", {}, recorded.refusal))], line: reply.line };
+      const drawGrowth = async () => {
+        const { error, figure: markup } = await grader.ask({ kind: "growth", language, source }, signal, host);
+        if (error) throw new Error(error);
+        return figure(markup);
+      };
+      return { nodes: [new Stepper({ ...recorded, language, source, input, reply }, drawGrowth).node], line: reply.line };
     });
   }
 
@@ -154,7 +181,6 @@ export class Attempt {
     };
     /** @type {Host} */
     const host = async ({ kind, input }, details) => {
-      if (kind === "trace") return program.trace(input, { ...details, signal });
       if (kind === "run") {
         this.#limits = details;
         // One such wait is enough.

@@ -52,9 +52,14 @@ function bundle(entry, options) {
 }
 
 const goRoot = execFileSync("go", ["env", "GOROOT"], { cwd: root, encoding: "utf8" }).trim();
+const stepper = bundle("stepper/main.js", { format: "esm", define: { STYLE_SHEET: JSON.stringify(bundle("stepper/stepper.css")) } });
+writeFileSync(join(out, "stepper.js"), stepper);
+/** @param {Buffer | string} content */
+const versionOf = (content) => JSON.stringify(createHash("sha256").update(content).digest("hex").slice(0, 8));
 const define = {
   WORKER_SOURCE: JSON.stringify(bundle("judge-worker.js", { inject: [join(goRoot, "lib", "wasm", "wasm_exec.js")] })),
-  GRADER_VERSION: JSON.stringify(createHash("sha256").update(grader).digest("hex").slice(0, 8)),
+  GRADER_VERSION: versionOf(grader),
+  STEPPER_VERSION: versionOf(stepper),
 };
 for (const entry of ["cards.js", "list.js", "mock.js", "panel.js", "review.js", "today.js"]) writeFileSync(join(out, entry), bundle(entry, { define }));
 

@@ -78,7 +78,7 @@ export interface Backup extends EntryLists {
 
 /** This and Reply mirror internal/app/practice/answer.go. */
 export interface Request {
-  kind: "judge" | "run" | "recursion";
+  kind: "judge" | "run" | "step" | "growth";
   language: Language;
   source: string;
   input?: string;
@@ -97,7 +97,7 @@ export interface Reply {
 
 /** What the grader asks of the page. The details are JSON. */
 export interface Question {
-  kind: "run" | "explain" | "trace" | "progress" | "reply" | "ended";
+  kind: "run" | "explain" | "count" | "progress" | "reply" | "ended";
   details: string;
   input: Uint8Array;
 }
@@ -128,4 +128,5 @@ export interface NamedInput {
 declare global {
   // build.js fills this in.
   const GRADER_VERSION: string;
+  const STEPPER_VERSION: string;
 }

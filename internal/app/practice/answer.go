@@ -19,10 +19,10 @@ import (
 
 // A Request is what the panel wants. web/practice/types.d.ts mirrors it and [Reply].
 type Request struct {
-	Kind     string // judge, run or recursion
+	Kind     string // judge, run, step or growth
 	Language grading.Language
 	Source   string
-	Input    string // to run or to trace; empty to trace a small one
+	Input    string // to run or to step through; empty to step through a small one
 }
 
 // A Reply has the fields that its request's kind needs, or else an Error.
@@ -52,8 +52,21 @@ func Answer(p *problem.Problem, ladder *Ladder, request Request, reader Reader) 
 		return judge(p, request, reader)
 	case "run":
 		return runOwn(p, request, reader)
-	case "recursion":
-		return recursion(p, ladder, request, reader)
+	case "step":
+		if request.Input == "" {
+			small, err := ladder.orOfCases(p)
+			if err != nil {
+				return Reply{}, errFaulty
+			}
+			request.Input = small.Input(small.Drawn)
+		}
+		return runOwn(p, request, reader)
+	case "growth":
+		rungs, err := ladder.orOfCases(p)
+		if err != nil {
+			return Reply{}, errFaulty
+		}
+		return growth(rungs, request, reader)
 	}
 	return Reply{}, fmt.Errorf("%q 요청을 알지 못합니다. 페이지를 새로 고쳐 주세요", request.Kind)
 }

@@ -13,7 +13,7 @@ type Ladder struct {
 	Axis  string
 	Sizes []int // rising, and few: the reader's program runs on each
 	Input func(size int) string
-	Drawn int // the size whose call tree is drawn
+	Drawn int // the size that is stepped through when the reader gives no input
 
 	// Taught may be empty.
 	Taught []Way
@@ -25,9 +25,12 @@ type Way struct {
 	Run  func(size int)
 }
 
-// ladderOfCases serves a problem with no ladder of its own: the last of its small
+// orOfCases returns l, or for a problem with no ladder of its own the last of its small
 // cases of each size, since the first ones are the plainest.
-func ladderOfCases(p *grading.Problem) (*Ladder, error) {
+func (l *Ladder) orOfCases(p *grading.Problem) (*Ladder, error) {
+	if l != nil {
+		return l, nil
+	}
 	const longestInput, mostSizes, drawnRung = 2000, 10, 4
 	cases, _, err := p.Cases(0)
 	if err != nil {

@@ -52,8 +52,8 @@ func (page) Explain(input string) (result *Explanation) {
 	return result
 }
 
-func (page) Trace(input string, mostCalls int, withEvents bool) (result Trace) {
-	answer, _ := ask("trace", map[string]any{"maxCalls": mostCalls, "events": withEvents}, input)
+func (page) Count(input string) (result Count) {
+	answer, _ := ask("count", nil, input)
 	_ = json.Unmarshal(answer, &result)
 	return result
 }

@@ -28,7 +28,6 @@ var fib = problem.New(problem.Spec{
 type fake struct {
 	run         func(n int) Run
 	explanation *Explanation
-	inexact     bool
 }
 
 func number(input string) int {
@@ -44,25 +43,13 @@ func (f fake) Run(input string, _ Limits) Run { return f.run(number(input)) }
 func (f fake) Explain(string) *Explanation    { return f.explanation }
 func (fake) Progress(grading.Progress)        {}
 
-func (f fake) Trace(input string, mostCalls int, _ bool) Trace {
-	t := Trace{Ending: Ending{Status: "finished"}, Events: []Event{{Kind: "enter", Name: "read"}, {Kind: "leave"}}}
-	counts := Function{Name: "f"}
-	var call func(n, depth int)
-	call = func(n, depth int) {
-		if t.Capped = counts.Calls == mostCalls; t.Capped {
-			return
-		}
-		counts.Calls, counts.Depth = counts.Calls+1, max(counts.Depth, depth)
-		t.Events = append(t.Events, Event{Kind: "enter", Name: "f", Args: []string{strconv.Itoa(n)}, Exact: !f.inexact})
-		if n > 1 {
-			call(n-1, depth+1)
-			call(n-2, depth+1)
-		}
-		t.Events = append(t.Events, Event{Kind: "leave", Value: strconv.Itoa(fibonacci(n))})
+func (fake) Count(input string) Count {
+	n, counted := number(input), Count{Ending: Ending{Status: "finished"}}
+	if n > 20 {
+		counted.Stopped = "steps"
 	}
-	call(number(input), 1)
-	t.Functions = []Function{{"read", 1, 1}, counts}
-	return t
+	counted.Functions = []Function{{"main", 1, 1}, {"read", 1, 1}, {"f", 2*fibonacci(n+1) - 1, n}}
+	return counted
 }
 
 func says(t *testing.T, text string, parts ...string) {
@@ -149,51 +136,31 @@ func TestAFailingReferenceIsNotShownToTheStudent(t *testing.T) {
 	}
 }
 
-// A recording stands for a program that made the same calls on every input.
-type recording struct {
-	fake
-	trace Trace
+func TestStepRunsTheGivenInputOrASmallOne(t *testing.T) {
+	reader := fake{run: func(int) Run { return prints(7) }}
+	for input, want := range map[string]string{"": "3\n", "10": "55\n"} {
+		reply, err := Answer(fib, nil, Request{Kind: "step", Input: input}, reader)
+		if err != nil || reply.Expected != want || reply.Reason == "" {
+			t.Errorf("%q: got %+v, %v; want %q and a reason", input, reply, err, want)
+		}
+	}
 }
 
-func (r recording) Trace(string, int, bool) Trace { return r.trace }
-
-func TestRecursionClaimsOnlyWhatWasSeen(t *testing.T) {
-	enter, leave := Event{Kind: "enter", Name: "f", Args: []string{"1"}, Exact: true}, Event{Kind: "leave"}
-	gives := func(value string) Event { return Event{Kind: "leave", Value: value} }
-	draw := func(source string, ending Ending, events ...Event) string {
-		reader := recording{trace: Trace{Ending: ending, Functions: []Function{{"f", 2, 2}}, Events: events}}
-		reply, err := Answer(fib, nil, Request{Kind: "recursion", Language: grading.Python, Source: source}, reader)
+func TestGrowthCountsTheReadersCalls(t *testing.T) {
+	draw := func(ladder *Ladder) string {
+		reply, err := Answer(fib, ladder, Request{Kind: "growth"}, fake{})
 		if err != nil {
 			t.Fatal(err)
 		}
 		return reply.Figure
 	}
-	finished := Ending{Status: "finished"}
-	says(t, draw("", Ending{Status: "crashed", Sign: "RecursionError"}, enter, leave, leave), "깊이 제한", "!out of range")
-	says(t, draw("", finished, enter, gives("3"), enter, gives("3")), "그중 1번", "!캐시")
-	says(t, draw("", finished, enter, gives("3"), enter, gives("4")), "!그중", "!앞서 한 호출")
-	says(t, draw("", finished, enter, leave, enter, leave), "!그중", "!앞서 한 호출")
-	says(t, draw("@functools.cache", finished, enter, leave), "캐시가 대신 답한 호출")
-}
-
-func TestRecursionCountsTheReadersCalls(t *testing.T) {
-	draw := func(ladder *Ladder, input string, reader fake) string {
-		reply, err := Answer(fib, ladder, Request{Kind: "recursion", Input: input}, reader)
-		if err != nil {
-			t.Fatal(err)
-		}
-		return reply.Figure
-	}
-	ladder := &Ladder{Axis: "n", Sizes: []int{1, 5, 10}, Drawn: 5, Input: strconv.Itoa,
+	ladder := &Ladder{Axis: "n", Sizes: []int{1, 5, 10, 30}, Drawn: 5, Input: strconv.Itoa,
 		Taught: []Way{{"표", func(n int) {
 			for range n {
 				trace.Current().Enter()
 				trace.Current().Leave()
 			}
 		}}}}
-	says(t, draw(ladder, "", fake{}), "f 호출은 15번", "그중 9번", "내 프로그램 177번, 표 10번", "!read")
-	says(t, draw(ladder, "", fake{inexact: true}), "f 호출은 15번", "!그중", "!앞서 한 호출")
-	says(t, draw(ladder, "30", fake{}), "처음 3,000번만")
-	says(t, draw(ladder, "200", fake{}), "그 위의 호출 40번만")
-	says(t, draw(nil, "", fake{}), "f 호출은 9번", "n = 10일 때는 내 프로그램 177번입니다")
+	says(t, draw(ladder), "내 프로그램 177번, 표 10번", "n = 30부터는 세지 못했습니다")
+	says(t, draw(nil), "n = 10일 때는 내 프로그램 177번입니다")
 }

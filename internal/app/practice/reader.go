@@ -14,7 +14,8 @@ type Reader interface {
 	Run(input string, limits Limits) Run
 	// Explain runs the program again with checks, and returns what they found, or nil.
 	Explain(input string) *Explanation
-	Trace(input string, mostCalls int, withEvents bool) Trace
+	// Count runs the program and counts the calls of its own functions.
+	Count(input string) Count
 	Progress(grading.Progress)
 }
 
@@ -62,25 +63,15 @@ type Explanation struct {
 	Unjudged bool // a real judge may have run it differently
 }
 
-// A Trace is the program's calls on one input.
-type Trace struct {
+// A Count is the program's calls on one input.
+type Count struct {
 	Ending
-	Capped    bool // it was stopped at the most calls
+	Stopped   string // steps or depth, if it had too many to go on counting
 	Functions []Function
-	Events    []Event
 }
 
 // A Function of the reader's is recursive if its Depth is more than 1.
 type Function struct {
 	Name         string
 	Calls, Depth int
-}
-
-// An Event is the start or the end of a call.
-type Event struct {
-	Kind  string // enter or leave
-	Name  string
-	Args  []string
-	Exact bool // every argument was read in full
-	Value string
 }

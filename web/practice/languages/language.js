@@ -20,6 +20,8 @@ export class Language {
   #lastTask = Promise.resolve();
   /** @type {Set<{ onProgress?: OnProgress }>} */
   #watchers = new Set();
+  /** @type {{ source: string, program: Program } | undefined} The last, with its builds: stepping mostly follows a verdict. */
+  #compiled;
 
   /**
    * @param {LanguageName} name
@@ -69,6 +71,7 @@ export class Language {
    */
   async compile(text, { signal } = {}) {
     const source = text.replace(/^\uFEFF/, "").replace(/\r\n?/g, "\n");
+    if (this.#compiled?.source === source) return { status: "compiled", program: this.#compiled.program };
     const built = await this.#build({ source, mode: "plain" }, signal);
     if (built.status !== "compiled") return built;
     const program = new Program(source, built, {
@@ -76,6 +79,7 @@ export class Language {
       run: this.#run.bind(this),
       hasChecks: this.name === "cpp",
     });
+    this.#compiled = { source, program };
     return { status: "compiled", program };
   }
 

@@ -1,6 +1,7 @@
 // A reader's compiled program. The builds that few runs need are made when one does.
 
-/** @import { Build, Explanation, Job, Recipe, Recording, Result, Run, Trace } from "./types.js" */
+/** @import { Build, Explanation, Job, Recipe, Result, Run } from "./types.js" */
+/** @import { Plan } from "./recording/types.js" */
 /**
  * @typedef {object} Workers
  * @property {(recipe: Recipe, signal?: AbortSignal) => Promise<Build>} build
@@ -12,7 +13,6 @@
 
 const TIME_LIMIT = 5000;
 const OUTPUT_LIMIT = 64 << 20;
-const NO_CALLS = { calls: 0, depth: 0, capped: false, functions: [], events: [] };
 
 /**
  * How long to wait for a run by the clock, on a device several times slower than a usual one.
@@ -61,28 +61,27 @@ export class Program {
   }
 
   /**
-   * Records the calls of the reader's own functions, and stops the program after maxCalls.
+   * Runs the program with a recorder of its steps. The result has no recording if it cannot be stepped.
    * @param {string | Uint8Array} input
-   * @param {Limits & Partial<Recording>} [options]
-   * @returns {Promise<Trace>}
+   * @param {Plan} plan
+   * @param {Limits} [limits]
    */
-  async trace(input, { maxCalls = 1000, events = true, ...limits } = {}) {
-    const { status, cause, sign, line, stderr, recorded } = await this.#run("traced", input, limits, { maxCalls, events });
-    return { status, cause, sign, line, stderr, ...(recorded ?? structuredClone(NO_CALLS)) };
+  async record(input, plan, limits = {}) {
+    return this.#run("traced", input, limits, plan);
   }
 
   /**
    * @param {Recipe["mode"]} mode
    * @param {string | Uint8Array} input
    * @param {Limits} limits
-   * @param {Recording} [recording]
+   * @param {Plan} [recording]
    * @returns {Promise<Result>}
    */
   async #run(mode, input, limits, recording) {
     const { timeLimit = TIME_LIMIT, memoryLimit = Infinity, outputLimit = OUTPUT_LIMIT, patience = patienceFor(timeLimit), signal } = limits;
     const { built, recipe } = this.#builds.get(mode) ?? (await this.#build({ source: this.#source, mode }, signal));
     if (built.status !== "compiled") {
-      const cause = built.status === "unjudged" ? built.reason : "브라우저에서 이 프로그램의 호출을 따라갈 수 없습니다.";
+      const cause = built.status === "unjudged" ? built.reason : "한 줄씩 따라갈 수 없는 문법이 들어 있습니다.";
       return { status: "unjudged", cause, output: new Uint8Array(), stderr: "", time: 0 };
     }
     const bytes = typeof input === "string" ? new TextEncoder().encode(input) : input;

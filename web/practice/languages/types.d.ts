@@ -1,3 +1,5 @@
+import type { Plan, Recording } from "./recording/types.js";
+
 export type LanguageName = "python" | "cpp" | "go";
 
 /** A gzipped file of the site, named by the hash of its content. */
@@ -59,28 +61,6 @@ export interface Explanation extends Omit<Ending, "status"> {
   unjudged?: boolean;
 }
 
-export type CallEvent =
-  | {
-      kind: "enter";
-      name: string;
-      args: string[];
-      /** Every argument was read in full, so an equal event is a repeated call. */
-      exact: boolean;
-    }
-  | { kind: "leave"; value?: string };
-
-export interface Calls {
-  calls: number;
-  depth: number;
-  capped: boolean;
-  functions: { name: string; calls: number; depth: number }[];
-  events: CallEvent[];
-}
-
-export interface Trace extends Ending, Calls {
-  stderr: string;
-}
-
 // The rest passes between the page and its workers.
 
 /** A language's assets by name: WebAssembly compiled, and anything else unpacked. */
@@ -88,7 +68,7 @@ export type Files = Record<string, Blob | WebAssembly.Module>;
 
 export interface Recipe {
   source: string;
-  /** "checked" also stops at the first overflow; "traced" records calls. */
+  /** "checked" also stops at the first overflow; "traced" records steps. */
   mode: "plain" | "checked" | "traced";
   /** Built to recurse past the browser's own stack, which is slower. */
   deep?: boolean;
@@ -98,15 +78,10 @@ export interface Recipe {
 
 export type Build<Artifact = unknown> = { status: "compiled"; artifact: Artifact } | Refusal;
 
-export interface Recording {
-  maxCalls: number;
-  events: boolean;
-}
-
 export interface Job<Artifact = unknown> extends Limits {
   artifact: Artifact;
   input: Uint8Array;
-  recording?: Recording;
+  recording?: Plan;
   /** Whether coming near a limit makes the run unjudged. */
   isJudged: boolean;
   isDeep?: boolean;
@@ -128,7 +103,7 @@ export interface Result extends Run {
   needs?: "deep" | "watched";
   /** The worker holds too much memory to be kept. */
   spent?: boolean;
-  recorded?: Calls;
+  recorded?: Recording;
   explanation?: Explanation;
 }
 

@@ -26,7 +26,7 @@ const OVERFLOWS = "signed-integer-overflow,unsigned-integer-overflow,shift-expon
 const MODES = {
   plain: words(`-O2 -fwrapv ${LIKE_GCC}`),
   checked: words(`-O1 ${LIKE_GCC},${OVERFLOWS} -fsanitize-recover=${OVERFLOWS}`),
-  // Optimising would remove calls.
+  // Optimising would take long, and reuse the memory of variables that are still shown.
   traced: words(`-O0 -fwrapv ${LIKE_GCC}`),
 };
 
@@ -41,14 +41,39 @@ export function libraryCommand(name) {
 }
 
 /**
+ * @param {keyof typeof MODES} mode
+ * @param {number} standard
+ * @param {string} action
+ */
+function onMain(mode, standard, action) {
+  const probes = `-D__JUDGE_STANDARD=${standard} -D__JUDGE_EXPLAINS=${mode === "checked"} -include /usr/include/probes.h`;
+  return [...CC1, ...CLANG, ...PRELUDE, ...MODES[mode], ...words(`${probes} ${action} main.cpp`)];
+}
+
+/**
  * Prints /main.cpp in LLVM's text form, not yet optimised.
  * @param {keyof typeof MODES} mode
  * @param {number} standard
  */
 export function translateCommand(mode, standard) {
-  const output = `-D__JUDGE_STANDARD=${standard} -D__JUDGE_EXPLAINS=${mode === "checked"} -include /usr/include/probes.h
-    -debug-info-kind=line-tables-only -disable-llvm-passes -emit-llvm main.cpp -o -`;
-  return [...CC1, ...CLANG, ...PRELUDE, ...MODES[mode], ...words(output)];
+  const stepping = mode === "traced" ? "-include /usr/include/stepping.h " : "";
+  return onMain(mode, standard, `${stepping}-debug-info-kind=line-tables-only -disable-llvm-passes -emit-llvm -o -`);
+}
+
+/**
+ * Prints /main.cpp with its macros expanded.
+ * @param {number} standard
+ */
+export function expandCommand(standard) {
+  return onMain("traced", standard, "-w -E -dI -o -");
+}
+
+/**
+ * Prints the syntax tree of /main.cpp.
+ * @param {number} standard
+ */
+export function parseCommand(standard) {
+  return onMain("traced", standard, "-w -ast-dump=json");
 }
 
 /**

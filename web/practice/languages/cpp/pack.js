@@ -46,7 +46,7 @@ const including = (headers) => headers.map((header) => `#include <${header}>\n`)
 export const cpp = {
   label: "C++",
   needsPackages: true,
-  inputs: () => ["commands.js", "like_gcc.h", "faults.h", "probes.h", "support.cpp", "streams.cpp", "../worker/archive.js"].map(own),
+  inputs: () => ["commands.js", "like_gcc.h", "faults.h", "probes.h", "stepping.h", "support.cpp", "streams.cpp", "../worker/archive.js"].map(own),
   notices: () => ({ "LLVM, as built by YoWASP": licence("LLVM"), "wasi-libc": licence("wasi-libc"), ...shimNotice() }),
   async pack() {
     const llvm = readFileSync(join(CLANG, "gen", "llvm.core.wasm"));
@@ -54,6 +54,7 @@ export const cpp = {
       ...amended(systemFiles()),
       [`${LIBRARY}/__assertion_handler`]: own("faults.h"),
       "usr/include/probes.h": own("probes.h"),
+      "usr/include/stepping.h": own("stepping.h"),
       "usr/include/like_gcc.h": own("like_gcc.h"),
       "usr/include/prelude.h": Buffer.from(`#define _LIBCPP_REMOVE_TRANSITIVE_INCLUDES\n${including([...HEADERS, "like_gcc.h"])}`),
     };

@@ -4,14 +4,14 @@ import { Process } from "../worker/process.js";
 import { RATES } from "../worker/rates.js";
 import { Checks, UNSET } from "./checks.js";
 import { STACK_BYTES } from "./commands.js";
-import { readArguments } from "./signatures.js";
+import { steppingImports } from "./containers.js";
 import { CALLS_PER_STACK } from "./wrappers.js";
 
 /** @import { Job, Outcome, Result } from "../types.js" */
 /**
  * @typedef {object} Executable
  * @property {WebAssembly.Module} module
- * @property {import("./signatures.js").OwnFunction[]} recorded
+ * @property {import("../recording/probes.js").Sites} [sites] Of a build that is stepped.
  * @property {boolean} chainsStacks
  * @property {boolean} catches Whether the source has a catch.
  * @property {boolean} explains Whether it looks for the cause of a rejection.
@@ -45,7 +45,7 @@ export async function run(job, onTime) {
  * @returns {Promise<Result>}
  */
 async function runOnce(job, onTime, fillsZeros) {
-  const { module, recorded, chainsStacks, catches, explains } = job.artifact;
+  const { module, sites, chainsStacks, catches, explains } = job.artifact;
   const process = new Process(job, RATES.cpp);
   const checks = new Checks(process, explains);
   /** @param {string} name */
@@ -66,16 +66,16 @@ async function runOnce(job, onTime, fillsZeros) {
   };
   const algonote = {
     ...checks.imports,
-    ...recordingImports(process, recorded),
     hop: chainsStacks ? new Suspending(hop) : hop,
     thrown: (/** @type {number} */ type) => stop(thrown(process.text(type), catches)),
     noMemory: () => stop(NO_MEMORY),
   };
+  const stepping = sites && job.recording ? steppingImports(process, job.recording, sites) : {};
   const main = () => {
     if (fillsZeros) process.exports.fillZeros();
     return call("_start");
   };
-  const result = await process.run(module, { imports: { algonote }, main, diagnose: (error) => trapped(error, process, catches) }, onTime);
+  const result = await process.run(module, { imports: { algonote, stepping }, main, diagnose: (error) => trapped(error, process, catches) }, onTime);
   if (!process.exports) return result;
   // The terminal gives the stack half of the memory limit.
   const isPastStack = STACK_BYTES - process.exports.lowestStack.value > job.memoryLimit / 2;
@@ -83,28 +83,6 @@ async function runOnce(job, onTime, fillsZeros) {
   if (result.status === "crashed" && !result.sign?.startsWith("exit")) result.line ??= checks.line;
   if (explains) result.explanation ??= checks.suspicion();
   return result;
-}
-
-/**
- * @param {Process} process
- * @param {Executable["recorded"]} recorded
- */
-function recordingImports(process, recorded) {
-  const { recorder } = process;
-  /** @type {(bigint | number)[]} */
-  let values = [];
-  /** @param {bigint | number} value */
-  const note = (value) => void (recorder.wantsEvents && values.push(value));
-  return {
-    integer: note,
-    real: note,
-    /** @param {number} callee */
-    enter(callee) {
-      recorder.enter(recorded[callee].name, readArguments(recorded[callee], values, process.view));
-      values = [];
-    },
-    leave: () => recorder.leave(values.pop()?.toString()),
-  };
 }
 
 /**

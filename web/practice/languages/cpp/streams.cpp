@@ -50,9 +50,13 @@ class OwnBuffer : public std::streambuf {
   }
 
   int sync() override { return pptr() != pbase() ? count_flush(), overflow(EOF) : 0; }
+
+public:
+  int waiting() const { return pptr() - pbase(); }
 };
 
 bool is_synced = true;
+OwnBuffer *own_buffer;
 
 void use(std::streambuf *buffer) {
   std::cin.rdbuf(buffer);
@@ -100,6 +104,7 @@ template <class T> std::ostream &write_decimal(std::ostream &out, T value) {
 } // namespace
 
 extern "C" void algonote_flush_streams() { std::cout.rdbuf()->pubsync(); }
+extern "C" int algonote_waiting_in_streams() { return own_buffer ? own_buffer->waiting() : 0; }
 
 // probes.h declares it, as C++17's way to read a word.
 extern "C" std::istream &__judge_read_text(std::istream &in, char *text) {
@@ -109,7 +114,7 @@ extern "C" std::istream &__judge_read_text(std::istream &in, char *text) {
 
 extern "C" bool __wrap__ZNSt3__28ios_base15sync_with_stdioEb(bool sync) {
   const bool was_synced = is_synced;
-  if (was_synced && !sync) is_synced = false, use(new OwnBuffer);
+  if (was_synced && !sync) is_synced = false, use(own_buffer = new OwnBuffer);
   return was_synced;
 }
 

@@ -3,15 +3,12 @@
 #include <cstdlib>
 #include <cstring>
 #include <new>
+#include <stdio_ext.h>
 #include <typeinfo>
 
 __JUDGE_IMPORT(thrown) void algonote_thrown(const char *type);
 __JUDGE_IMPORT(noMemory) void algonote_no_memory();
 __JUDGE_IMPORT(hop) void algonote_hop(int function);
-__JUDGE_IMPORT(integer) void algonote_integer(long long value);
-__JUDGE_IMPORT(real) void algonote_real(double value);
-__JUDGE_IMPORT(enter) void algonote_enter(int function);
-__JUDGE_IMPORT(leave) void algonote_leave(int function);
 __JUDGE_IMPORT(overflow) void algonote_overflow(void *place);
 __JUDGE_IMPORT(shift) void algonote_shift(void *place);
 __JUDGE_IMPORT(division) void algonote_division(void *place);
@@ -21,17 +18,15 @@ __JUDGE_IMPORT(noReturn) void algonote_no_return(void *place);
 extern "C" {
 int __judge_deeds[__deed_count];
 
-// Never called. It makes the linker keep the imports that wrappers.js calls.
-__attribute__((export_name("keepImports"))) void algonote_keep_imports() {
-  algonote_hop(0);
-  algonote_integer(0);
-  algonote_real(0);
-  algonote_enter(0);
-  algonote_leave(0);
-}
+// Never called. It makes the linker keep the import that wrappers.js calls.
+__attribute__((export_name("keepImports"))) void algonote_keep_imports() { algonote_hop(0); }
 
-// streams.cpp, if it is linked, has the one for cout.
+// streams.cpp, if it is linked, has the ones for cout.
 __attribute__((weak)) void algonote_flush_streams() {}
+__attribute__((weak)) int algonote_waiting_in_streams() { return 0; }
+
+// The bytes that have been printed and are still in a buffer.
+__attribute__((export_name("waitingOutput"))) int algonote_waiting_output() { return __fpending(stdout) + algonote_waiting_in_streams(); }
 
 // Called after a time-out, so that the reader sees what was printed before it.
 __attribute__((export_name("flushOutput"))) void algonote_flush_output() {

@@ -7,7 +7,7 @@ import { Disk } from "../worker/tools.js";
 import { Compiler } from "./compiler.js";
 import { wordsOf } from "./dialect.js";
 import { canChainStacks, run } from "./run.js";
-import { chainStacks, recordCalls } from "./wrappers.js";
+import { chainStacks } from "./wrappers.js";
 
 /** @import { Build } from "../types.js" */
 
@@ -26,7 +26,7 @@ function workShares(binary) {
 serve((files) => {
   const compiler = once(async () => new Compiler(files["llvm.wasm"], new Disk(splitFiles(await bytesOf(files["system"])))));
   const warmUp = once(async () => void (await (await compiler()).build(WARM_UP, "plain")));
-  /** @type {Record<string, { source: string, linked: Uint8Array }>} The last program of each mode. */
+  /** @type {Record<string, { source: string, linked: Uint8Array, sites?: import("../recording/probes.js").Sites }>} The last program of each mode. */
   const last = {};
   return {
     warmUp,
@@ -34,15 +34,17 @@ serve((files) => {
     async build({ source, mode, deep = false, watched }) {
       if (deep && !canChainStacks) return { status: "unjudged", reason: String(TOO_DEEP.cause) };
       // A deep build differs only after linking.
-      const linked = last[mode]?.source === source ? last[mode].linked : await (await compiler()).build(source, mode);
-      if ("status" in linked) return linked;
-      last[mode] = { source, linked };
+      if (last[mode]?.source !== source) {
+        const built = await (mode === "traced" ? (await compiler()).buildStepped(source) : (await compiler()).build(source, mode));
+        if ("status" in built) return built;
+        last[mode] = { source, ...("sites" in built ? built : { linked: built }) };
+      }
+      const { linked, sites } = last[mode];
       const binary = new Binary(linked);
       const words = wordsOf(source);
-      const recorded = mode === "traced" ? recordCalls(binary, words) : [];
       if (deep) chainStacks(binary);
-      const module = await compileMetered(new Binary(binary.toBytes()), { watched, misses: true, shareOf: workShares(binary) });
-      return { status: "compiled", artifact: { module, recorded, chainsStacks: Boolean(deep), catches: words.has("catch"), explains: mode === "checked" } };
+      const module = await compileMetered(new Binary(binary.toBytes()), { watched, misses: !sites, shareOf: workShares(binary) });
+      return { status: "compiled", artifact: { module, sites, chainsStacks: Boolean(deep), catches: words.has("catch"), explains: mode === "checked" } };
     },
     run,
   };

@@ -1,53 +1,13 @@
-// Wraps the functions of a linked program, to record their calls or to let them recurse deep.
-import { blockType, F32, F64, I32, I64, instruction, OP } from "../worker/binary.js";
-import { ownFunction } from "./signatures.js";
+// Wraps the functions of a linked program to let them recurse deep.
+import { blockType, I32, instruction, OP } from "../worker/binary.js";
 
 /** @import { Binary } from "../worker/binary.js" */
-/** @import { OwnFunction } from "./signatures.js" */
 
 /** A power of two, and few enough frames for one of the browser's stacks. */
 export const CALLS_PER_STACK = 1024;
 
 /** @param {number[]} params */
 const ownArguments = (params) => params.flatMap((_, i) => instruction(OP.localGet, i));
-
-/**
- * Makes the reader's functions pass their arguments and results to the imports in run.js.
- * @param {Binary} binary
- * @param {Set<string>} words Those of the reader's source.
- * @returns {OwnFunction[]} By the numbers that enter and leave are given.
- */
-export function recordCalls(binary, words) {
-  /** @param {string} name */
-  const call = (name) => instruction(OP.call, binary.imported(name));
-  /** @type {Record<number, number[]>} */
-  const announce = {
-    [I32]: [OP.i64FromI32, ...call("integer")],
-    [I64]: call("integer"),
-    [F32]: [OP.f64FromF32, ...call("real")],
-    [F64]: call("real"),
-  };
-  /** @type {OwnFunction[]} */
-  const recorded = [];
-  for (const { index, name, params, results } of binary.functions()) {
-    const own = ownFunction(name, words);
-    if (!own) continue;
-    const number = instruction(OP.i32Const, recorded.push(own) - 1);
-    const result = params.length;
-    const code = (/** @type {number} */ moved) => [
-      ...params.flatMap((type, i) => [...instruction(OP.localGet, i), ...announce[type]]),
-      ...number,
-      ...call("enter"),
-      ...ownArguments(params),
-      ...instruction(OP.call, moved),
-      ...results.flatMap((type) => [...instruction(OP.localTee, result), ...instruction(OP.localGet, result), ...announce[type]]),
-      ...number,
-      ...call("leave"),
-    ];
-    binary.wrap(index, code, results);
-  }
-  return recorded;
-}
 
 /**
  * Counts the depth of calls, and at each multiple of CALLS_PER_STACK calls the import `hop`.

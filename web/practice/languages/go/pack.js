@@ -26,7 +26,7 @@ function go(...args) {
 export const golang = {
   label: "Go",
   needsPackages: false,
-  inputs: () => [go("env", "GOVERSION"), ...["probes.go", "instrument/main.go", "slim.js", "../worker/archive.js"].map(own)],
+  inputs: () => [go("env", "GOVERSION"), ...["probes.go", "stepping.go", "instrument/main.go", "instrument/stepping.go", "slim.js", "../worker/archive.js"].map(own)],
   // Some distributions take Go's licence out of GOROOT; its vendored modules have the same.
   notices: () => ({ Go: readFileSync(join(go("env", "GOROOT"), "src/vendor/golang.org/x/text/LICENSE"), "utf8"), ...shimNotice() }),
   async pack() {
@@ -53,5 +53,6 @@ function library() {
     importcfg: Buffer.from(archives.map(([name]) => `packagefile ${name}=/pkg/${name}.a\n`).join("")),
     standard: Buffer.from(go("list", "std")),
     "probes.go": own("probes.go"),
+    "stepping.go": own("stepping.go"),
   });
 }

@@ -2,43 +2,31 @@
 import { NO_MEMORY } from "../worker/endings.js";
 import { Process } from "../worker/process.js";
 import { RATES } from "../worker/rates.js";
+import { steppingImports } from "./containers.js";
 
 /** @import { Job, Outcome } from "../types.js" */
+/** @typedef {{ module: WebAssembly.Module, sites?: import("../recording/probes.js").Sites }} Executable */
 
 /** What the stack may grow to where there is no memory limit. */
 const LARGEST_STACK = 256 << 20;
 const STACK_OVERFLOW = /^fatal error: stack overflow/m;
 
 /**
- * @param {Job<WebAssembly.Module>} job
+ * @param {Job<Executable>} job
  * @param {(time: number) => void} onTime
  */
 export async function run(job, onTime) {
   const process = new Process(job, RATES.go);
-  const { recorder } = process;
-  /** @type {(string | null)[]} */
-  let values = [];
-  /** @type {Map<number, string>} */
-  const names = new Map();
-  // probes.go calls these.
+  const { module, sites } = job.artifact;
+  // probes.go calls this.
   const algonote = {
     // As in the terminal: a stack grows by copying, and must overflow within the memory limit.
     largestStack: () => Math.min(job.memoryLimit / 4, LARGEST_STACK),
-    wantsEvents: () => Number(recorder.wantsEvents),
-    /** @type {(address: number, length: number) => void} */
-    value: (address, length) => void values.push(process.text(address, length) || null),
-    /** @type {(address: number, length: number) => void} */
-    enter(address, length) {
-      const name = names.get(address) ?? process.text(address, length);
-      names.set(address, name);
-      recorder.enter(name, values);
-      values = [];
-    },
-    leave: () => recorder.leave(values.pop()),
   };
+  const stepping = sites && job.recording ? steppingImports(process, job.recording, sites) : {};
   const result = await process.run(
-    job.artifact,
-    { imports: { algonote }, main: () => process.exports._start(), diagnose: (error) => died(error, process.streams.stderr) },
+    module,
+    { imports: { algonote, stepping }, main: () => process.exports._start(), diagnose: (error) => died(error, process.streams.stderr) },
     onTime,
   );
   // The time may run out while Go lists the millions of calls.

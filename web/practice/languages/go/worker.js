@@ -17,17 +17,18 @@ const WARM_UP = 'package main\nimport "fmt"\nfunc main() { fmt.Println() }';
  * @param {Files} files
  * @param {Disk} disk
  * @param {Recipe} recipe
- * @returns {Promise<Build<WebAssembly.Module>>}
+ * @returns {Promise<Build<import("./run.js").Executable>>}
  */
 async function build(files, disk, { source, mode, deep, watched }) {
-  const flags = [...(deep ? ["-deep"] : []), ...(mode === "traced" ? ["-trace"] : [])];
-  const commands = flags.length > 0 ? [["instrument", ...flags, "/main.go"], [...COMPILE, "probes.go"], LINK] : [COMPILE, LINK];
+  const flags = [...(deep ? ["-deep"] : []), ...(mode === "traced" ? ["-sites", "/sites.json"] : [])];
+  const commands = flags.length > 0 ? [["instrument", ...flags, "/main.go"], [...COMPILE, "probes.go", ...(mode === "traced" ? ["stepping.go"] : [])], LINK] : [COMPILE, LINK];
   disk.write("main.go", source);
   for (const command of commands) {
     const { ok, log } = await disk.run(files[`${command[0]}.wasm`], command, ENVIRONMENT);
     if (!ok) return refusal(log, new TextDecoder().decode(disk.read("standard")).split("\n"));
   }
-  return { status: "compiled", artifact: await compileMetered(new Binary(disk.read("main.wasm")), { watched }) };
+  const sites = mode === "traced" ? JSON.parse(new TextDecoder().decode(disk.read("sites.json"))) : undefined;
+  return { status: "compiled", artifact: { module: await compileMetered(new Binary(disk.read("main.wasm")), { watched }), sites } };
 }
 
 /**

@@ -18,7 +18,7 @@ from collections import deque
 from typing import NoReturn
 
 import like_a_judge
-import recorder
+import stepping
 
 FILE = "main.py"
 SHOWN_FRAMES = 12
@@ -37,16 +37,16 @@ LACKS = {
 # Python's own, for output that it could not flush.
 UNFLUSHED_STATUS = 120
 
+_source: str
 _code: types.CodeType
-_calls: recorder.Recorder | None = None
 _main = types.ModuleType("__main__")
 
 
 def prepare() -> None:
     """Compiles standard input, and reports only if that fails."""
-    global _code
+    global _source, _code
     with io.FileIO(0, closefd=False) as file:
-        source = file.read().decode()
+        _source = source = file.read().decode()
     linecache.cache[FILE] = (len(source), None, source.splitlines(keepends=True), FILE)
     try:
         _code = compile(source, FILE, "exec", dont_inherit=True)
@@ -60,20 +60,19 @@ def prepare() -> None:
             _import_early([node.module])
 
 
-def run(deep: int, max_calls: int, events: int) -> NoReturn:
-    global _calls
-    # Below the program are this call and its caller. Recording needs some frames above it.
-    spare_frames = 2 + (recorder.FRAMES if max_calls else 0)
-    like_a_judge.install(bool(deep), spare_frames, exit_now=_exit_now, thread_failed=_thread_failed)
+def run(deep: int, stepped: int) -> NoReturn:
+    # Below the program are this call and its caller.
+    like_a_judge.install(
+        bool(deep), bool(stepped), spare_frames=2, exit_now=_exit_now, thread_failed=_thread_failed
+    )
     signal.signal(signal.SIGTERM, _stopped)
     random.seed()
     sys.argv = [FILE]
     _main.__file__ = FILE
     sys.modules["__main__"] = _main
-    if max_calls:
-        _calls = recorder.Recorder(_code, max_calls, bool(events), on_cap=lambda: _exit_now(0))
+    code = stepping.instrumented(_source, FILE) if stepped else _code
     try:
-        exec(_code, vars(_main))
+        exec(code, vars(_main))
         atexit._run_exitfuncs()
     except SystemExit as request:
         atexit._run_exitfuncs()
@@ -164,8 +163,6 @@ def _flush() -> bool:
 
 def _finish(report: dict[str, object]) -> NoReturn:
     like_a_judge.lift_recursion_limit()
-    if _calls:
-        report["recorded"] = _calls.summary()
     _report(report)
 
 

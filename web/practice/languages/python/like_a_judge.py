@@ -23,17 +23,18 @@ _set_limit = sys.setrecursionlimit
 
 def install(
     deep: bool,
+    unbuffered: bool,
     spare_frames: int,
     exit_now: Callable[[int], NoReturn],
     thread_failed: Callable[[BaseException], None],
 ) -> None:
-    _open_streams()
+    _open_streams(unbuffered)
     if deep:
         deep_recursion.install()
     _limit_recursion(spare_frames)
     _replace(sys, maxsize=2**63 - 1)
     _replace(os, _exit=exit_now)
-    _replace(array, array=_Array)
+    _replace(array, array=Array)
     _replace(builtins, exit=_quit, quit=_quit)
     _run_threads_in_place(thread_failed)
     sys.modules["resource"] = _resource_module()
@@ -49,9 +50,12 @@ def _replace(owner: object, **values: object) -> None:
         setattr(owner, name, value)
 
 
-def _open_streams() -> None:
+def _open_streams(unbuffered: bool) -> None:
     stdin = io.TextIOWrapper(io.BufferedReader(io.FileIO(0, "r", False), BUFFER), "utf-8")
-    stdout = io.TextIOWrapper(io.BufferedWriter(io.FileIO(1, "w", False), BUFFER), "utf-8")
+    # Unbuffered, each step is seen to print.
+    file = io.FileIO(1, "w", False)
+    output = file if unbuffered else io.BufferedWriter(file, BUFFER)
+    stdout = io.TextIOWrapper(output, "utf-8", write_through=unbuffered)
     stderr = io.TextIOWrapper(io.FileIO(2, "w", False), "utf-8", "replace", line_buffering=True)
     _replace(sys, stdin=stdin, stdout=stdout, stderr=stderr)
     _replace(sys, __stdin__=stdin, __stdout__=stdout, __stderr__=stderr)
@@ -100,8 +104,8 @@ def _resource_module() -> types.ModuleType:
     return module
 
 
-class _Array(array.array):  # type: ignore[type-arg]
+class Array(array.array):  # type: ignore[type-arg]
     """Gives C's long its 64 bits."""
 
-    def __new__(cls, code: str, *items: Any) -> "_Array":
+    def __new__(cls, code: str, *items: Any) -> "Array":
         return super().__new__(cls, {"l": "q", "L": "Q"}.get(code, code), *items)

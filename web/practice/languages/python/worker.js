@@ -8,8 +8,9 @@ import { RATES, SYSTEM_CALL } from "../worker/rates.js";
 import { bytesOf, once, serve } from "../worker/serve.js";
 import { Streams } from "../worker/streams.js";
 import { heapUsage } from "./heap.js";
+import { Probes } from "./probes.js";
 
-/** @import { Calls, Files, Outcome, Recipe } from "../types.js" */
+/** @import { Files, Outcome, Recipe } from "../types.js" */
 
 const FOLDER = "/judge";
 const SIGTERM = 15;
@@ -24,6 +25,7 @@ class Interpreter {
   #exports;
   #stack;
   #fresh;
+  #probes;
   /** @type {{ source: string, memory: Uint8Array } | undefined} */
   #prepared;
   #streams = new Streams(0);
@@ -41,6 +43,7 @@ class Interpreter {
     this.#exports = exports;
     this.#stack = module.stackSave();
     this.#fresh = this.#copyMemory();
+    this.#probes = new Probes(module);
     const { FS } = module;
     for (const name of ["stdin", "stdout", "stderr"]) FS.unlink(`/dev/${name}`);
     this.#addDevice("stdout", (bytes) => this.#streams.write(bytes));
@@ -73,13 +76,14 @@ class Interpreter {
   run(job, onTime) {
     const { artifact, input, recording } = job;
     this.prepare(artifact.source);
-    const options = [artifact.deep, recording?.maxCalls, recording?.events].map((option) => Number(option ?? 0));
+    const options = [artifact.deep, recording].map((option) => Number(Boolean(option)));
     const memory = this.#prepared?.memory ?? this.#fresh;
     this.#restore(memory, input);
     this.#streams = new Streams(job.outputLimit);
     const measure = heapUsage(this.#module, memory.length);
     const interrupt = () => this.#module._PyErr_SetInterruptEx(SIGTERM);
     const meter = (this.#meter = new Meter(job, RATES.python, onTime, { exports: this.#exports, measure, interrupt }));
+    const recorder = recording && this.#probes.start(recording, () => this.#streams.length);
     let outcome;
     try {
       outcome = this.#outcomeOf(this.#call(`run(${options})`), job.memoryLimit);
@@ -89,23 +93,24 @@ class Interpreter {
       else throw error;
     }
     this.#meter = undefined;
-    return this.#streams.result({ spent: this.#module.HEAPU8.length > LARGEST_KEPT_MEMORY, recorded: outcome.recorded, ...meter.close(outcome) });
+    const closed = meter.close(outcome);
+    return this.#streams.result({ spent: this.#module.HEAPU8.length > LARGEST_KEPT_MEMORY, ...closed, recorded: recorder?.finish() });
   }
 
   /**
-   * @param {{ code: number, error?: string, lacks?: string, recorded?: Calls }} report That of harness.py.
+   * @param {{ code: number, error?: string, lacks?: string }} report That of harness.py.
    * @param {number} memoryLimit
    * @returns {Outcome}
    */
-  #outcomeOf({ code, error = "", lacks, recorded }, memoryLimit) {
-    if (lacks) return { ...unjudged(lacks), recorded };
+  #outcomeOf({ code, error = "", lacks }, memoryLimit) {
+    if (lacks) return unjudged(lacks);
     if (error.startsWith("RecursionError: Stack overflow")) return TOO_DEEP;
     if (error.startsWith("MemoryError")) {
       // If the browser can give what the limit allows, the program asked for more.
       const canGiveLimit = memoryLimit < 2 ** 31 && this.#module._malloc(memoryLimit) !== 0;
       return canGiveLimit ? { status: "memory", spent: true } : NO_MEMORY;
     }
-    return { ...exited(code), ...(error && { sign: error }), recorded };
+    return { ...exited(code), ...(error && { sign: error }) };
   }
 
   /**

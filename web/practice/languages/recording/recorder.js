@@ -147,7 +147,12 @@ export class Recorder {
    * @returns {Recording}
    */
   finish() {
-    if (this.#isOpen && this.isKeeping) this.#keepStep();
+    try {
+      if (this.#isOpen && this.isKeeping) this.#keepStep();
+    } catch {
+      // It was stopped at any point, so its memory may be in any state.
+      this.#steps.push({ line: this.#line, call: this.#placeOfCall(), printed: this.#steps.at(-1)?.printed ?? 0 });
+    }
     this.#isOpen = false;
     const functions = Array.from(this.#tallies.values(), ({ name, calls, depth }) => ({ name, calls, depth }));
     return { steps: this.#steps, calls: this.#calls, kinds: this.#things.kinds, total: this.#total, functions, ...this.#stop };

@@ -4,6 +4,8 @@
 
 const [MOST_ITEMS, MOST_CHARACTERS, DEEPEST] = [12, 60, 3];
 export const UNREAD = "…";
+/** The key under which a container has its length. */
+export const LENGTH = "#";
 
 /**
  * @param {Seen} seen

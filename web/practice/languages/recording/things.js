@@ -1,10 +1,9 @@
 // Keeps a copy of what the program holds, and finds what each step changed by looking again.
 // Of a long container it watches the start, the end, and the cells near the latest subscripts.
-import { keyOf, UNREAD } from "./text.js";
+import { keyOf, LENGTH, UNREAD } from "./text.js";
 
 /** @import { Change, Key, Keyed, Recording, Reference, Seen, Sequence, Value } from "./types.js" */
 
-export const LENGTH = "#";
 /** How many cells are watched at the start of a variable's own row, and of a table or one of its rows. */
 const [WIDE, NARROW] = [200, 24];
 const [BLOCK, MOST_BLOCKS] = [8, 6];
@@ -96,7 +95,7 @@ export class Things {
     const thing = this.of(seen);
     if (thing.lastLook === this.#look) return thing.reference;
     thing.lastLook = this.#look;
-    this.work += WORK.thing;
+    this.work += WORK.thing + ("work" in seen ? Number(seen.work) : 0);
     if (thing.length !== seen.length) this.#change(thing, LENGTH, thing.length < 0 ? undefined : thing.length, (thing.length = seen.length));
     if (depth === 0 && thing.width < WIDE && !isTable(seen)) thing.width = WIDE;
     if ("at" in seen) this.#lookAtCells(thing, seen, depth + 1);

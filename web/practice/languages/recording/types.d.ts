@@ -24,6 +24,8 @@ export interface Keyed {
   kind: KeyedKind;
   identity: unknown;
   length: number;
+  /** What reading it costs, as a number of cells, if that is far more than it has. */
+  work?: number;
   /** The first `most`. A record's keys are its fields' names, and a set's values are ignored. */
   entries(most: number): [key: Seen, value: Seen][];
 }

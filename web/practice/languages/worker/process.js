@@ -4,7 +4,6 @@ import { exited, isStackOverflow, NO_MEMORY, Stop, TOO_DEEP } from "./endings.js
 import { Meter } from "./meter.js";
 import { Pages } from "./pages.js";
 import { SYSTEM_CALL } from "./rates.js";
-import { Recorder } from "./recorder.js";
 import { Streams } from "./streams.js";
 
 /** @import { Job, Outcome, Result } from "../types.js" */
@@ -14,6 +13,8 @@ export class Process {
   exports;
   /** @type {Meter | undefined} */
   meter;
+  /** @type {import("../recording/recorder.js").Recorder | undefined} Of a run that is stepped. */
+  recorder;
   #job;
   #rates;
   #bytes = new Uint8Array();
@@ -27,7 +28,6 @@ export class Process {
     this.#job = job;
     this.#rates = rates;
     this.streams = new Streams(job.outputLimit);
-    this.recorder = new Recorder(job.recording ?? { maxCalls: 0, events: false });
   }
 
   /** The process's memory. */
@@ -78,8 +78,9 @@ export class Process {
       outcome = outcomeOf(error, diagnose);
     }
     outcome = this.meter.close(outcome);
-    if (outcome.status === "timeout" || outcome.isLate) this.#flush();
-    return this.streams.result({ ...outcome, recorded: this.#job.recording && this.recorder.summary() });
+    const recorded = this.recorder?.finish();
+    if (recorded?.stopped || outcome.status === "timeout" || outcome.isLate) this.#flush();
+    return this.streams.result({ ...outcome, recorded });
   }
 
   /** Shows what a stopped program had printed into its library's buffers. */

@@ -48,6 +48,11 @@ export class Streams {
     if (this.#errorTail.length > 2 * ERROR_BYTES) this.#errorTail = `\n…\n${this.#errorTail.slice(-ERROR_BYTES)}`;
   }
 
+  /** How many bytes have been written to standard output. */
+  get length() {
+    return this.#length;
+  }
+
   get stderr() {
     return this.#errorHead + this.#errorTail;
   }

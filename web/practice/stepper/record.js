@@ -1,0 +1,75 @@
+// Runs a program with a recorder and without, and keeps the recording only if the two runs agree.
+
+/** @import { Program } from "../languages/program.js" */
+/** @import { Plan, Recording } from "../languages/recording/types.js" */
+/** @import { Limits, Run } from "../languages/types.js" */
+/**
+ * @typedef {object} Recorded
+ * @property {Recording[]} parts The whole run, or its start and its end.
+ * @property {Uint8Array} output
+ * @property {Run} plain The run without a recorder.
+ */
+
+/** @type {Plan} */
+const PLAN = { from: 0, keep: 100_000, mostSteps: 5_000_000, mostDepth: 2500, stopsAtRepeat: true };
+/** Enough to see that a program which the recorder stopped was not about to end. */
+const SHORT_TIME_LIMIT = 50;
+
+/**
+ * @param {Program} program
+ * @param {string} input
+ * @param {Partial<Limits> & { signal?: AbortSignal }} limits Of the plain run.
+ * @returns {Promise<Recorded | { plain: Run, refusal: string }>}
+ */
+export async function recordRun(program, input, limits) {
+  /** @param {Partial<Plan>} changes */
+  const record = (changes) => program.record(input, { ...PLAN, ...changes }, { signal: limits.signal, outputLimit: limits.outputLimit });
+  let stepped = await record({});
+  const isLong = stepped.recorded?.stopped === "repeat" || stepped.recorded?.stopped === "steps";
+  const plain = await program.run(input, isLong ? { ...limits, timeLimit: SHORT_TIME_LIMIT } : limits);
+  // What repeated was only the part that the recorder watches.
+  const stopsAtRepeat = !hasEnded(plain);
+  if (stepped.recorded?.repeat && !stopsAtRepeat) stepped = await record({ stopsAtRepeat });
+
+  const { recorded, output } = stepped;
+  if (!recorded?.steps.length) return { plain, refusal: stepped.cause ?? "실행한 줄이 없습니다." };
+  const differs = { plain, refusal: "한 줄씩 실행한 결과가 그냥 실행한 결과와 다릅니다. 난수나 시각처럼 실행할 때마다 달라지는 값을 쓰면 이렇게 됩니다." };
+  if (!agree(stepped, plain)) return differs;
+  if (recorded.steps.length === recorded.total) return { parts: [recorded], output, plain };
+
+  const keep = Math.ceil(recorded.steps.length / 2);
+  const again = await record({ from: recorded.total - keep, keep, stopsAtRepeat });
+  if (!again.recorded?.steps.length) return { parts: [recorded], output, plain };
+  if (!agree(again, stepped) || (!again.recorded.stopped && again.recorded.total !== recorded.total)) return differs;
+  recorded.steps.length = keep;
+  return { parts: [recorded, again.recorded], output, plain };
+}
+
+/**
+ * Counts the calls of each function, and keeps no step.
+ * @param {Program} program
+ * @param {string} input
+ * @param {AbortSignal} signal
+ */
+export async function countCalls(program, input, signal) {
+  const { recorded, ...run } = await program.record(input, { ...PLAN, keep: 0 }, { signal });
+  return { ...run, stopped: recorded?.stopped, functions: recorded?.functions };
+}
+
+/** @param {Run & { recorded?: Recording }} run */
+function hasEnded({ status, near, recorded }) {
+  return !recorded?.stopped && (status === "finished" || status === "crashed" || near !== undefined);
+}
+
+/**
+ * A run that was stopped, or that died with its output in a buffer, has printed only the start.
+ * @param {Run & { recorded?: Recording }} a
+ * @param {Run & { recorded?: Recording }} b
+ */
+function agree(a, b) {
+  const [shorter, longer] = a.output.length <= b.output.length ? [a, b] : [b, a];
+  if (shorter.output.some((byte, i) => byte !== longer.output[i])) return false;
+  const crashed = (/** @type {Run} */ run) => run.status === "crashed" || Boolean(run.near && run.sign);
+  if (hasEnded(a) && hasEnded(b) && crashed(a) !== crashed(b)) return false;
+  return shorter.output.length === longer.output.length || !hasEnded(shorter) || crashed(shorter);
+}
