@@ -76,6 +76,7 @@ bench:
 
 sweep:
 	@$(RUN) exec node tests/browser/practice-sweep.js "$$LANGUAGES" $(ARGS)
+	@$(RUN) exec node tests/browser/stepping-sweep.js "$$LANGUAGES" $(ARGS)
 
 new-problem:
 	@go run ./problems/internal/start "$$NUMBER" "$$NAME"

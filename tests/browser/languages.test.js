@@ -42,11 +42,6 @@ async function assertEnds(program, input, status, cause, line) {
   if (line && run.line !== line) assert.match(run.stderr, new RegExp(`main\\.\\w+(:|", line )${line}\\b`));
 }
 
-/** A trace's events on one line, as in f(2)[f(1)[]1]1. */
-function outline({ events }) {
-  return events.map((event) => (event.kind === "enter" ? `${event.name}(${event.args})[` : `]${event.value ?? ""}`)).join("");
-}
-
 /** What every language does alike. Returns its compiled fixture, for further tests. */
 function behavesLikeAJudge(language, file) {
   const subject = { source: fixture(file) };
@@ -67,20 +62,6 @@ function behavesLikeAJudge(language, file) {
   test("keeps the output of a program that exits, and tells a failing exit", async () => {
     await assertPrints(subject, "exit 0", "bye\n");
     await assertEnds(subject, "exit 3", "crashed", /exit status 3/);
-  });
-
-  test("records calls as a tree, and as counts", async () => {
-    const tree = await subject.trace("fib 3");
-    assert.equal(outline(tree), "fib(3)[fib(2)[fib(1)[]1fib(0)[]0]1fib(1)[]1]2", tree.cause);
-    assert.ok(tree.events.every((event) => event.kind === "leave" || event.exact));
-    const { functions, calls, depth, capped, events } = await subject.trace("fib 20", { events: false, maxCalls: 1e6 });
-    assert.deepEqual([calls, depth, capped, events], [21891, 20, false, []]);
-    assert.deepEqual(functions, [{ name: "fib", calls: 21891, depth: 20 }]);
-  });
-
-  test("stops recording at the cap, with every call closed", async () => {
-    const trace = await subject.trace("fib 90", { maxCalls: 3 });
-    assert.deepEqual([trace.status, trace.capped, outline(trace)], ["finished", true, "fib(90)[fib(89)[fib(88)[]]]"]);
   });
 
   test("recurses a million calls deep", async () => {
@@ -194,12 +175,6 @@ describe("C++", () => {
     assert.equal((await program.run("stack 3", { memoryLimit: 128 << 20 })).sign, "stack overflow");
   });
 
-  test("reads the arguments of methods and lambdas", async () => {
-    const trace = await subject.trace("walk 1");
-    assert.equal(outline(trace), 'walk(1,"",…,false)[walk(0,"L",…,true)[]]lambda(1)[lambda(0)[]7]7');
-    assert.equal(trace.events[0].exact, false);
-  });
-
   test("accepts what only g++ does, and admits what it lacks", async () => {
     const program = await compiled(
       "cpp",
@@ -226,10 +201,6 @@ describe("Go", () => {
     assert.deepEqual([status, line], ["error", 3]);
     await assertEnds(subject, "index 5", "crashed", /index out of range/, lineOf(subject.source, "{0}[n]"));
     await assertEnds(subject, "deep -1", "crashed", /stack overflow/);
-  });
-
-  test("records a closure under its variable's name", async () => {
-    assert.equal(outline(await subject.trace("walk 1")), 'walk(1,"",…)[walk(0,"L",…)[]]');
   });
 
   test("admits a standard package that it lacks", async () => {

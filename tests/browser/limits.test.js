@@ -75,12 +75,6 @@ for (const [language, ending] of Object.entries({ python: "py", cpp: "cpp", go: 
         assert.equal(await statusOf("cached 19990"), "finished");
         assert.match((await program.run("cached 20010")).sign, /^RecursionError/);
       });
-
-      test("records whole calls up to a RecursionError", async () => {
-        const { sign, events } = await program.trace("recurse 0", { maxCalls: 3000 });
-        assert.match(sign, /^RecursionError/);
-        assert.equal(2 * events.filter(({ kind }) => kind === "enter").length, events.length);
-      });
     }
   });
 }

@@ -223,7 +223,7 @@ class Panel {
   /** The verdict stays, to come back to. */
   async #step() {
     const { name, text } = this.#subjects().find(({ name }) => name === this.#form.subject.value) ?? SMALL_INPUT;
-    const result = await this.#attempt((attempt) => attempt.drawRecursion(text), "여기서는 실행할 수 없습니다");
+    const result = await this.#attempt((attempt) => attempt.step(text), "여기서는 실행할 수 없습니다");
     if (!result) return;
     const [first] = result.nodes;
     if (!(first instanceof Element && first.matches(".algo-report"))) return this.#layout.present(result.nodes, `입력: ${name}`);

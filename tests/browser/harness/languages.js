@@ -59,5 +59,5 @@ export async function compile(page, language, source) {
     );
   const summary = await built.evaluate((result) => ({ ...result, program: undefined }));
   if (summary.status !== "compiled") return summary;
-  return { ...summary, run: method("run"), explain: method("explain"), trace: method("trace") };
+  return { ...summary, run: method("run"), explain: method("explain") };
 }

@@ -177,11 +177,11 @@ export class Shapes {
     const shown = new Set(Array.from({ length: used >= length - 2 ? length : Math.min(used, most) }, (_, i) => i).slice(0, most));
     const marked = rows.flatMap((row) => [...this.#effects.marksOf(row).keys(), ...replay.keys(row).filter((key) => this.#holdsMark(replay.now(row, key)))]).slice(0, most);
     for (const index of [...marked, ...pointers.keys()].map(Number)) {
-      // A pointer just outside is about to go wrong, or marks an end.
-      if (marked.includes(index) || index === -1 || (index === length && shown.has(length - 1))) shown.add(index);
-      for (let i = index - AROUND; i <= index + AROUND && !shown.has(index + AROUND); i++) {
+      for (let i = shown.has(index) ? Infinity : index - AROUND; i <= index + AROUND; i++) {
         if (rows.some((row) => replay.now(row, i) !== undefined)) shown.add(i);
       }
+      // A pointer just outside is about to go wrong, or marks an end.
+      if (marked.includes(index) || index === -1 || (index === length && shown.has(length - 1))) shown.add(index);
     }
     const sorted = [...shown].sort((a, b) => a - b);
     const withGaps = sorted.flatMap((index, i) => (i > 0 && index > sorted[i - 1] + 1 ? [GAP, index] : [index]));

@@ -70,7 +70,7 @@ export class Stepper {
       element("div", { class: "algo-jumps" }, element("span", { class: "algo-title" }, summaryOf(subject, timeline)), ...landmarks),
       element("div", { class: "algo-steering" }, this.#player.node, element("div", { class: "algo-jumps" }, this.#over, this.#out)),
       this.#caption,
-      element("div", { class: "algo-panes" }, this.#source.node, state, this.#side.node),
+      element("div", { class: "algo-views" }, this.#source.node, state, this.#side.node),
       this.#following,
     );
     routeKeys(this.node, [this.#player]);

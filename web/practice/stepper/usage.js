@@ -10,7 +10,7 @@ const NAME = String.raw`[\p{L}_][\p{L}\d_]*`;
 
 /** @type {[Role | undefined, string][]} The first that matches holds. NAME stands for the container. */
 const ROLES = [
-  ["heap", String.raw`(heappush|heappop|heapify|heap\.(Push|Pop|Init))\(\s*&?(\w+\.)?NAME\b`],
+  ["heap", String.raw`(heappush|heappop|heapify|[hH]eap\.(Push|Pop|Init))\(\s*&?(\w+\.)?NAME\b`],
   [undefined, String.raw`\bNAME\.(appendleft|rotate|push_front|(add|offer)First|PushFront)\(`],
   ["frontStack", String.raw`\bNAME\.push\(`],
   ["stack", String.raw`\bNAME\.(pop\(\)|pop_back\(|(poll|remove)Last\()|\bNAME\[:\s*len\(NAME\)\s*-\s*1\]`],
