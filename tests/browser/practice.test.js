@@ -82,7 +82,14 @@ describe("judging", () => {
       await panel.getByRole("button", { name: "반례를 내 입력에 넣기" }).click();
       assert.equal(await panel.getByLabel("내 입력").inputValue(), "1\n2\n");
       await press(panel, "한 줄씩 보기");
-      await panel.locator(".algo-stage .algo-figure").waitFor();
+      await panel.getByRole("button", { name: "처음 틀린 출력" }).click();
+      assert.equal(await panel.locator(".algo-side mark").textContent(), "1\n");
+      if (language === "python") {
+        assert.deepEqual(await seriousViolations(page), []);
+        await panel.getByRole("button", { name: "호출 트리" }).click();
+        await panel.getByRole("button", { name: "입력을 키우며 호출 수 세기" }).click();
+        await shows(panel, /n = 10일 때는 내 프로그램 [\d,]+번/);
+      }
       await panel.getByRole("button", { name: "코드로 돌아가기" }).click();
       assert.equal(await panel.getAttribute("data-verdict"), "wrong-answer");
       assert.equal(await submit(panel, language, program("n == 0")), "accepted");

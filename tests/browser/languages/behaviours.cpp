@@ -10,12 +10,6 @@ int fib(int n) { return n < 2 ? n : fib(n - 1) + fib(n - 2); }
 
 int deep(int n) { return n == 0 ? 0 : memo[n] = deep(n - 1) % 1000000009 + 1; }
 
-struct Walker {
-  void walk(long long n, const string &path, vector<int> &seen, bool last) {
-    if (n > 0) walk(n - 1, path + "L", seen, true);
-  }
-};
-
 main() {
 #ifndef ONLINE_JUDGE
   freopen("input.txt", "r", stdin);
@@ -52,11 +46,6 @@ main() {
   if (IS("local")) {
     volatile int large[5000000] = {1};
     cout << large[n] << endl;
-  }
-  if (IS("walk")) {
-    Walker().walk(n, "", memo, false);
-    auto down = [&](auto self, int k) -> int { return k ? self(self, k - 1) : 7; };
-    down(down, n);
   }
   if (IS("divide")) cout << 7 / n;
   if (IS("at")) cout << memo.at(n);

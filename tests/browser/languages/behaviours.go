@@ -10,13 +10,6 @@ import (
 
 var total int
 
-func fib(n int) int {
-	if n < 2 {
-		return n
-	}
-	return fib(n-1) + fib(n-2)
-}
-
 func deep(n int) (depth int) {
 	if n == 0 {
 		return 0
@@ -32,8 +25,6 @@ func main() {
 	case "count":
 		total += n
 		fmt.Println(total, "한글")
-	case "fib":
-		fmt.Println(fib(n))
 	case "deep":
 		fmt.Println(deep(n))
 	case "spin":
@@ -48,13 +39,5 @@ func main() {
 		os.Exit(n)
 	case "index":
 		fmt.Println([]int{0}[n])
-	case "walk":
-		var walk func(int, string, *int)
-		walk = func(n int, path string, sum *int) {
-			if n > 0 {
-				walk(n-1, path+"L", sum)
-			}
-		}
-		walk(n, "", &total)
 	}
 }

@@ -7,10 +7,6 @@ import threading
 sys.setrecursionlimit(10**7)
 
 
-def fib(n):
-    return n if n < 2 else fib(n - 1) + fib(n - 2)
-
-
 def deep(n):
     return n and deep(n - 1) + 1
 
