@@ -3,6 +3,7 @@ package message
 
 import (
 	"encoding/json"
+	"errors"
 	"fmt"
 	"slices"
 )
@@ -38,6 +39,14 @@ func (m *Message) Korean() string {
 		}
 	}
 	return fmt.Sprintf(m.korean, args...)
+}
+
+// InKorean returns an error's Korean text, or else the only one that it has.
+func InKorean(err error) string {
+	if m, ok := errors.AsType[*Message](err); ok {
+		return m.Korean()
+	}
+	return err.Error()
 }
 
 type texts struct {

@@ -1,11 +1,9 @@
 import os
-import threading
 
 import pytest
 
 from book import paths
-from book.errors import BookError
-from book.setup import environment, install, jobs, quarto
+from book.setup import environment, install, quarto
 
 
 @pytest.fixture
@@ -90,15 +88,3 @@ def test_running_cells_needs_no_gopls(steps):
     install.kernel()
     install.after_opening(with_completion=False)
     assert "gopls" not in steps
-
-
-def test_steps_run_side_by_side_and_a_failure_spares_the_others():
-    both, done = threading.Barrier(2, timeout=60), []
-
-    def fail():
-        both.wait()
-        raise BookError("offline")
-
-    with pytest.raises(BookError, match="offline"):
-        jobs.together(fail, lambda: done.append(both.wait()))
-    assert len(done) == 1

@@ -72,7 +72,7 @@ except KeyboardInterrupt:
 """
 
 
-@pytest.mark.parametrize("how", ["jobs.together(step)", "with jobs.behind(step): serve()"])
+@pytest.mark.parametrize("how", ["step()", "with jobs.behind(step): serve()"])
 def test_no_step_of_set_up_outlives_the_command(how):
     command = [sys.executable, "-c", STEPS % how]
     run = subprocess.Popen(command, cwd=paths.SCRIPTS, stderr=subprocess.PIPE, text=True)

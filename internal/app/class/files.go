@@ -37,15 +37,10 @@ type File struct {
 
 // SourceName is the path without the .txt that Notepad adds to a source file.
 func (f File) SourceName() string {
-	if name := strings.TrimSuffix(f.Path, path.Ext(f.Path)); strings.EqualFold(path.Ext(f.Path), ".txt") && isSource(name) {
+	if name := strings.TrimSuffix(f.Path, path.Ext(f.Path)); strings.EqualFold(path.Ext(f.Path), ".txt") && language.IsSource(name) {
 		return name
 	}
 	return f.Path
-}
-
-func isSource(name string) bool {
-	_, known := language.Of(name)
-	return known
 }
 
 func isZip(name string) bool { return strings.EqualFold(path.Ext(name), ".zip") }
@@ -168,7 +163,7 @@ func (c *collector) addFile(name string, mode fs.FileMode, open func() (io.ReadC
 		return message.New("it is a link, or no ordinary file", "링크이거나 보통 파일이 아닙니다")
 	case strings.EqualFold(path.Ext(name), ".ipynb"):
 		file.Trouble = message.New("it is a notebook; save the solution as a source file", "노트북입니다. 풀이를 소스 파일로 저장해 주세요")
-	case !isSource(file.SourceName()):
+	case !language.IsSource(file.SourceName()):
 		file.Trouble = message.New("it is no .py, .c, .cpp, .java, .go, .js or .zip file", ".py, .c, .cpp, .java, .go, .js, .zip 파일이 아닙니다")
 	default:
 		if file.Content, err = c.read(open, language.LargestSource); err != nil {

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/algonote/algonote/internal/judge/language"
 	"github.com/algonote/algonote/internal/message"
 )
 
@@ -45,7 +46,7 @@ func studentsOf(works []*Work, hasRoster bool) (students []*Student) {
 // ownerOf gives a file that is no source, such as a report, to the one student with sources in its top folder.
 func ownerOf(work *Work, works []*Work) string {
 	top := topOf(work.owner)
-	mayBeSolution := isSource(work.SourceName()) && !work.isClutter || isZip(work.Path) || strings.HasSuffix(work.Path, ".ipynb")
+	mayBeSolution := language.IsSource(work.SourceName()) && !work.isClutter || isZip(work.Path) || strings.HasSuffix(work.Path, ".ipynb")
 	if mayBeSolution || top == work.owner && !work.isFolder || isNobody(top) {
 		return work.owner
 	}

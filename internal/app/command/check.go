@@ -127,7 +127,7 @@ func (c console) parseCheck(args []string) (r request, err error) {
 	operands, err := parseFlags(&flags, args)
 	if len(r.command) == 0 && !errors.Is(err, flag.ErrHelp) {
 		// A command without its -- has flags of its own, so this comes before their error.
-		if len(operands) < 2 && err == nil || len(operands) >= 2 && !isSource(operands[1]) {
+		if len(operands) < 2 && err == nil || len(operands) >= 2 && !language.IsSource(operands[1]) {
 			return r, misuse(message.New(
 				"after the problem, name a .py, .c, .cpp, .java, .go or .js file, or put -- and the command to grade, as in: algonote check 15990 -- python3 main.py",
 				"문제 뒤에 .py, .c, .cpp, .java, .go, .js 파일을 적거나, --와 채점할 명령을 적어 주세요. 예: algonote check 15990 -- python3 main.py"))
@@ -164,11 +164,6 @@ func parseOptions(seed, timeLimit *string) (options problem.CheckOptions, err er
 		options.TimeLimit, err = parseTimeLimit(*timeLimit)
 	}
 	return options, err
-}
-
-func isSource(path string) bool {
-	_, known := language.Of(path)
-	return known
 }
 
 // parseTimeLimit reads a bare number as seconds.

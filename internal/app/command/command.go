@@ -75,8 +75,8 @@ func (c console) dispatch(args []string) error {
 
 // text returns a message or other error in the user's language.
 func (c console) text(err error) string {
-	if m, ok := errors.AsType[*message.Message](err); ok && c.korean {
-		return m.Korean()
+	if c.korean {
+		return message.InKorean(err)
 	}
 	return err.Error()
 }

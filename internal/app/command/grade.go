@@ -36,7 +36,9 @@ func (c console) grade(args []string) error {
 	if err != nil {
 		return err
 	}
-	if err := canConfine(); err != nil && !a.unconfined {
+	if err := canConfine(); err == nil {
+		a.unconfined = false // the flag only permits it
+	} else if !a.unconfined {
 		return message.New("students' programs could read and change your files: %v. Grade on Linux or WSL 2, or accept that with --unconfined",
 			"학생의 프로그램이 내 파일을 읽고 바꿀 수 있습니다: %v. Linux나 WSL 2에서 채점하거나, 위험을 감수하려면 --unconfined를 붙여 주세요", err)
 	}
@@ -179,7 +181,7 @@ func (c console) markOne(ctx context.Context, w *class.Work, a assignment) error
 		return err
 	}
 	source := language.Source{Name: w.Path, Ending: filepath.Ext(w.SourceName()), Content: w.Content}
-	report, _, err := request{problem: p, source: source, options: a.options, unconfined: canConfine() != nil}.grade(ctx)
+	report, _, err := request{problem: p, source: source, options: a.options, unconfined: a.unconfined}.grade(ctx)
 	w.Mark = class.Mark{
 		Verdict: string(report.Verdict), Passed: report.Passed, Reason: report.Reason, Remark: report.Remark,
 		Input: message.Clip(report.Input, longestCell), Stderr: message.Clip(report.Stderr, longestCell),

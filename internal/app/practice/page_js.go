@@ -2,7 +2,6 @@ package practice
 
 import (
 	"encoding/json"
-	"errors"
 	"syscall/js"
 
 	"github.com/algonote/algonote/internal/judge/grading"
@@ -24,16 +23,9 @@ func Serve(p *problem.Problem, ladder *Ladder, err error) {
 		reply, err = Answer(p, ladder, request, page{})
 	}
 	if err != nil {
-		reply = Reply{Error: korean(err)}
+		reply = Reply{Error: message.InKorean(err)}
 	}
 	ask("reply", reply, "") // the page ends the worker
-}
-
-func korean(err error) string {
-	if both, ok := errors.AsType[*message.Message](err); ok {
-		return both.Korean()
-	}
-	return err.Error()
 }
 
 // A page runs the reader's program, at the other end of the worker.

@@ -55,6 +55,12 @@ func Of(path string) (Language, bool) {
 	return Language{}, false
 }
 
+// IsSource reports whether a file is in one of the languages, by its ending.
+func IsSource(path string) bool {
+	_, known := Of(path)
+	return known
+}
+
 // Language returns the source's language.
 func (s Source) Language() (Language, bool) { return Of(cmp.Or(s.Ending, s.Name)) }
 

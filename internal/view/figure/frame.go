@@ -2,7 +2,6 @@ package figure
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"slices"
 	"strconv"
@@ -29,11 +28,8 @@ func (f *Frame) Refuse(format string, args ...any) {
 
 // Check refuses if there is an error, in Korean if the error has it so.
 func (f *Frame) Check(err error) {
-	if sentence, ok := errors.AsType[*message.Message](err); ok {
-		f.Refuse("%s", sentence.Korean())
-	}
 	if err != nil {
-		f.Refuse("%v", err)
+		f.Refuse("%s", message.InKorean(err))
 	}
 }
 

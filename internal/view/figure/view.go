@@ -87,11 +87,10 @@ const (
 // A Chart is drawn by ECharts. In the option, a point's name, if it has one, is
 // its exact value, and the value of a node or a cell ends in its Detail.
 type Chart struct {
-	Option   map[string]any `json:"option"`
-	Height   int            `json:"height"`
-	Click    string         `json:"click,omitempty"`    // the event that a click on a node or cell sends
-	MinWidth int            `json:"minWidth,omitempty"` // in less room it scrolls sideways
-	Foreign  bool           `json:"foreign,omitempty"`  // an author's chart, which keeps its own settings
+	Option  map[string]any `json:"option"`
+	Height  int            `json:"height"`
+	Click   string         `json:"click,omitempty"`   // the event that a click on a node or cell sends
+	Foreign bool           `json:"foreign,omitempty"` // an author's chart, which keeps its own settings
 }
 
 // A Detail is what a node or a cell of a chart adds to its tooltip and clicks.

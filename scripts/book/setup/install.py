@@ -7,7 +7,7 @@ from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 
 from book import files, paths, programs
-from book.setup import jobs, kernelspec, renderer
+from book.setup import kernelspec, renderer
 
 KERNEL_TOOLS = ("github.com/janpfeifer/gonb", "golang.org/x/tools/cmd/goimports")
 GOPLS = "golang.org/x/tools/gopls"
@@ -23,9 +23,12 @@ def kernel() -> None:
 def for_reading() -> None:
     """Installs what showing a lesson needs. The first engine and kernel are built after that."""
     kernelspec.write()
+    _scripts()
     # An old one must not be used meanwhile, and is quick to build again.
-    earlier = {"engine": _engine, "go-tools": _kernel_tools}
-    jobs.together(_scripts, *(job for name, job in earlier.items() if _is_stamped(name)))
+    if _is_stamped("engine"):
+        _engine()
+    if _is_stamped("go-tools"):
+        _kernel_tools()
     with files.lock("engine"):
         if not _is_stamped("engine"):
             # A page waits for as long as the file is empty.
@@ -103,7 +106,7 @@ def step(
 
 
 def _say(*words: str) -> None:
-    """In one write, as steps run side by side."""
+    """In one write, as JupyterLab may be writing too."""
     sys.stderr.write(" ".join(words) + "\n")
 
 
