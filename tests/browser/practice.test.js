@@ -149,6 +149,11 @@ describe("judging", () => {
     const runs = await panel.locator(".algo-run").allTextContents();
     const expected = [/^예제 1.*맞습니다/, /^내 입력 1.*틀립니다.*<b>.*정답10/s, /-2.*비교하지 못했습니다.*1,?000/s, /시간 초과/];
     assert.deepEqual(runs.map((text, i) => expected[i].test(text) || text), [true, true, true, true]);
+    await panel.getByLabel("따라가 볼 입력").selectOption("내 입력 1");
+    await press(panel, "한 줄씩 보기");
+    await panel.getByRole("button", { name: "처음 틀린 출력" }).click();
+    assert.equal(await panel.locator(".algo-side mark").textContent(), "<b>\n");
+    await panel.getByRole("button", { name: "코드로 돌아가기" }).click();
     await shows(panel, "입력 4개 중 1개에서 정답을 확인했습니다. 시간이 오래 걸려서 나머지 1개는");
     assert.match(await panel.locator(".algo-run[open]").textContent(), /^내 입력 1/);
     assert.equal(await panel.getByLabel("따라가 볼 입력").inputValue(), "내 입력 1");

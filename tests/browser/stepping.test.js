@@ -150,6 +150,14 @@ test("a loop that ends is not called endless, though no variable changes", async
   assert.equal(await title(), "이 입력에서는 맞습니다.");
 });
 
+test("a wrong answer leads back to its table, and to the cell that a variable carried", async () => {
+  const source = "def best(k):\n    dp = [0] * (k + 1)\n    for w in range(1, k + 1):\n        take = dp[w - 1] + 1\n        if take > dp[w]:\n            dp[w] = take\n    return dp[k]\nprint(best(2))";
+  await open("python", source, "", "1\n");
+  await press("처음 틀린 출력");
+  await click(cell("dp[2]"));
+  assert.deepEqual([await marked("written"), await marked("read")], [["dp[2]"], ["dp[1]"]]);
+});
+
 test("rows that are one list are seen to change together", async () => {
   await open("python", "a = [[0] * 2] * 2\na[0][1] = 5\nprint(a[-1][1])", "", "0\n");
   await press("다음");

@@ -1,7 +1,8 @@
 // What the current step wrote and read: a mark for each such cell, and the same in words.
+import { valueAt } from "./replay.js";
 import { cellLabel } from "./scope.js";
 
-/** @import { Key, Value } from "../languages/recording/types.js" */
+/** @import { Key, Step, Value } from "../languages/recording/types.js" */
 /** @import { Replay } from "./replay.js" */
 /** @import { Group } from "./scope.js" */
 /** @typedef {"read" | "written" | "stray"} Mark */
@@ -9,6 +10,8 @@ import { cellLabel } from "./scope.js";
 /** Their cells move as things come and go, so what came and went is told. */
 const BAGS = /^(queue|deque|stack|frontStack|heap|set)$/;
 const DEEPEST = 4;
+/** How many steps back a variable may have been given the value that it now passes on. */
+const LATELY = 4;
 
 export class Effects {
   /** @type {Set<string>} */
@@ -26,42 +29,101 @@ export class Effects {
   /**
    * @param {Replay} replay
    * @param {Group[]} groups
+   * @param {string} code The step's line.
    * @param {boolean} wrapsIndexes Whether an index below zero counts from the end.
    */
-  constructor(replay, groups, wrapsIndexes) {
+  constructor(replay, groups, code, wrapsIndexes) {
     this.#replay = replay;
     for (const { label, path, value, form } of groups.flatMap(({ variables }) => variables)) {
-      const old = path.reduce((/** @type {Value | undefined} */ held, [, key]) => (typeof held === "object" ? replay.before(held.thing, key) : undefined), { thing: path[0][0] });
-      // At the first kept step, all is new only to the recording.
-      this.#compare(label, path[path.length - 1], replay.at === 0 && replay.step.call >= 0 ? value : old, value, BAGS.test(form ?? ""), 0);
+      this.#compare(label, path[path.length - 1], valueAt(path, replay.before), value, BAGS.test(form ?? ""), 0);
     }
-    const { touches = [] } = replay.step;
+    for (const [thing, key] of replay.step.touches ?? []) this.#noteStray(thing, key, wrapsIndexes);
+    const used = this.#cellsUsed(replay.step);
+    for (const { thing, key, access } of used) {
+      if (access !== "write") this.#noteRead(thing, key, "");
+      if (access !== "read") this.#noteWrite(thing, key);
+    }
+    if (used.some(({ access }) => access !== "read")) this.#noteCarriedReads(code);
+  }
+
+  /**
+   * In a[i][j], a[i] only leads to the cell.
+   * @param {Step} step
+   */
+  #cellsUsed({ touches = [] }) {
     const touched = new Set(touches.map(([thing]) => thing));
-    for (const [thing, given, access] of touches) {
-      const label = this.#labels.get(thing);
-      if (!label) continue;
-      const length = replay.length(thing);
-      const isStray = typeof given === "number" && replay.isSequence(thing) && replay.isOutside(thing, given);
-      const key = isStray && wrapsIndexes && given < 0 && given >= -length ? given + length : given;
-      const cell = cellLabel(replay, label, thing, given);
-      if (isStray) {
-        this.#mark(thing, key, "stray");
-        this.strays.add(key === given ? `${cell}: 범위(${length ? `0~${length - 1}` : "비어 있음"}) 밖입니다` : `${cell}: 음수라서 끝에서부터 센 ${cellLabel(replay, label, thing, key)}입니다`);
-      }
-      const [old, value] = [replay.before(thing, key), replay.now(thing, key)];
-      // In a[i][j], a[i] only leads to the cell.
-      if (value === undefined || (typeof value === "object" && touched.has(value.thing))) continue;
-      if (access !== "write" && (access === "read" || old !== undefined)) {
-        this.reads.add(`${cell} = ${old === undefined ? this.#text(thing, value) : this.#text(thing, old, replay.before)}`);
-        this.#mark(thing, key, "read");
-      }
-      if (access !== "read" && this.marksOf(thing).get(key) !== "written" && typeof value !== "object" && replay.at < replay.recording.steps.length - 1) {
-        const next = replay.recording.calls[replay.recording.steps[replay.at + 1].call];
-        // Where a call comes first, the value has not been stored yet.
-        if (next?.first === replay.at + 1) continue;
-        this.writes.add(`${cell} = ${this.#text(thing, value)}${old === value ? " (그대로)" : ""}`);
-        this.#mark(thing, key, "written");
-      }
+    return touches.flatMap(([thing, key, access]) => {
+      const value = this.#replay.now(thing, key);
+      return this.#labels.has(thing) && value !== undefined && !(typeof value === "object" && touched.has(value.thing)) ? [{ thing, key, access }] : [];
+    });
+  }
+
+  /**
+   * @param {number} thing
+   * @param {Key} key
+   */
+  #label(thing, key) {
+    return cellLabel(this.#replay, this.#labels.get(thing) ?? "", thing, key);
+  }
+
+  /**
+   * @param {number} thing
+   * @param {Key} index
+   * @param {boolean} wraps
+   */
+  #noteStray(thing, index, wraps) {
+    const replay = this.#replay;
+    if (typeof index !== "number" || !this.#labels.has(thing) || !replay.isSequence(thing) || !replay.isOutside(thing, index)) return;
+    const length = replay.length(thing);
+    const reached = wraps && index < 0 && index >= -length ? index + length : index;
+    this.#mark(thing, reached, "stray");
+    const outcome = reached === index ? `범위(${length ? `0~${length - 1}` : "비어 있음"}) 밖입니다.` : `음수라서 오류 없이 끝에서부터 센 ${this.#label(thing, reached)}에 닿습니다.`;
+    this.strays.add(`${this.#label(thing, index)}: ${outcome}`);
+  }
+
+  /**
+   * @param {number} thing
+   * @param {Key} key
+   * @param {string} remark
+   */
+  #noteRead(thing, key, remark) {
+    const { before, now } = this.#replay;
+    // A cell that has only now come into watch was as it is, unless this step also wrote it.
+    const isWritten = this.#replay.step.touches?.some((touch) => touch[0] === thing && touch[1] === key && touch[2] !== "read");
+    const lookUp = before(thing, key) === undefined && !isWritten ? now : before;
+    const value = lookUp(thing, key);
+    if (value !== undefined) this.reads.add(`${this.#label(thing, key)} = ${this.#text(thing, value, lookUp)}${remark}`);
+    this.#mark(thing, key, "read");
+  }
+
+  /**
+   * Tells of a write that no change has shown.
+   * @param {number} thing
+   * @param {Key} key
+   */
+  #noteWrite(thing, key) {
+    const { at, recording, before, now } = this.#replay;
+    const value = now(thing, key);
+    // Where a call or a crash comes first, nothing has been stored.
+    const next = recording.steps[at + 1];
+    if (!next || recording.calls[next.call]?.first === at + 1 || value === undefined || typeof value === "object" || this.marksOf(thing).get(key) === "written") return;
+    this.writes.add(`${this.#label(thing, key)} = ${this.#text(thing, value)}${before(thing, key) === value ? " (그대로)" : ""}`);
+    this.#mark(thing, key, "written");
+  }
+
+  /**
+   * In `take = dp[j - w] + v` and then `dp[j] = take`, the cell was worked out from dp[j - w].
+   * @param {string} code
+   */
+  #noteCarriedReads(code) {
+    const { at, step, recording } = this.#replay;
+    const names = new Set(code.replace(/\[[^\]]*\]|(#|\/\/ ).*/g, " ").match(/[\p{L}\d_]+/gu));
+    const owner = recording.calls[step.call]?.thing ?? 0;
+    for (const earlier of recording.steps.slice(Math.max(0, at - LATELY), at).reverse()) {
+      const used = this.#cellsUsed(earlier);
+      if (earlier.call !== step.call || used.some(({ access }) => access !== "read")) return;
+      const carrier = earlier.changes?.find(([thing, name, value]) => thing === owner && value !== undefined && typeof value !== "object" && names.delete(String(name)));
+      if (carrier) for (const { thing, key } of used) this.#noteRead(thing, key, ` (${carrier[1]} 계산에)`);
     }
   }
 

@@ -20,7 +20,7 @@ const commas = (number) => number.toLocaleString("ko");
  * @returns {Landmark[]} The earliest cause first.
  */
 export function landmarksOf(subject, timeline, lastCalls) {
-  const { plain, reply, language } = subject;
+  const { plain, reply, isCutShort } = subject;
   const { replay, start } = timeline.parts[timeline.parts.length - 1];
   const { repeat, stopped } = replay.recording;
   const end = timeline.length - 1;
@@ -32,19 +32,20 @@ export function landmarksOf(subject, timeline, lastCalls) {
   for (const part of timeline.parts) {
     for (const { step, index } of part.replay.strays) {
       const name = index < 0 ? "음수 인덱스" : "범위 밖 인덱스";
-      const says = index < 0 && language === "python" ? "Python은 음수 인덱스를 오류로 보지 않고 끝에서부터 셉니다." : "";
-      if (!found.some((other) => other.name === name)) found.push({ name, position: part.start + step, says });
+      if (!found.some((other) => other.name === name)) found.push({ name, position: part.start + step, says: "" });
     }
   }
   const runaway = !isFinished && lastCalls.runaway(timeline.stepAt(end).call);
   if (repeat) {
-    const says = `${commas(repeat.period)}단계마다 같은 줄에 같은 값으로 돌아옵니다. 달라지는 값이 없어서 반복이 끝나지 않습니다.`;
+    const says = `${commas(repeat.period)}단계마다 같은 줄에 같은 값으로 돌아옵니다. 반복을 끝내야 할 값이 왜 그대로인지 살펴보세요.`;
     found.push({ name: "되풀이되는 곳", position: start + repeat.from + repeat.period, says });
   } else if (runaway) {
     found.push({ name: "끝나지 않는 재귀", position: start + runaway[CALLS_TOLD].first, says: runawayText(runaway), showsTree: true });
-  } else if (!isFinished && !stopped && (plain.status === "crashed" || plain.sign)) {
-    // The fault explains a stray subscript at the same step better.
+  } else if (isCutShort && !stopped && (plain.status === "crashed" || plain.sign)) {
+    // A stray subscript at the same step is the same fault.
     return [...found.filter(({ position }) => position !== end), { name: "오류가 난 곳", position: end, says: reply.reason ?? "" }];
+  } else if (isCutShort) {
+    found.push({ name: "멈춘 곳", position: end, says: stopped ? "" : (reply.reason ?? "") });
   } else if (isFinished && reply.reason) {
     found.push(...wrongOutput(subject, timeline));
   }

@@ -7,6 +7,7 @@
  * @typedef {object} Recorded
  * @property {Recording[]} parts The whole run, or its start and its end.
  * @property {Uint8Array} output
+ * @property {boolean} isCutShort Whether the last step is one that failed or was stopped.
  * @property {Run} plain The run without a recorder.
  */
 
@@ -35,14 +36,15 @@ export async function recordRun(program, input, limits) {
   if (!recorded?.steps.length) return { plain, refusal: stepped.cause ?? "실행한 줄이 없습니다." };
   const differs = { plain, refusal: "한 줄씩 실행한 결과가 그냥 실행한 결과와 다릅니다. 난수나 시각처럼 실행할 때마다 달라지는 값을 쓰면 이렇게 됩니다." };
   if (!agree(stepped, plain)) return differs;
-  if (recorded.steps.length === recorded.total) return { parts: [recorded], output, plain };
+  const whole = { parts: [recorded], output, plain, isCutShort: stepped.status !== "finished" || Boolean(recorded.stopped) };
+  if (recorded.steps.length === recorded.total) return whole;
 
   const keep = Math.ceil(recorded.steps.length / 2);
   const again = await record({ from: recorded.total - keep, keep, stopsAtRepeat });
-  if (!again.recorded?.steps.length) return { parts: [recorded], output, plain };
+  if (!again.recorded?.steps.length) return { ...whole, isCutShort: false };
   if (!agree(again, stepped) || (!again.recorded.stopped && again.recorded.total !== recorded.total)) return differs;
   recorded.steps.length = keep;
-  return { parts: [recorded, again.recorded], output, plain };
+  return { ...whole, parts: [recorded, again.recorded] };
 }
 
 /**

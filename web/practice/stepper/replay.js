@@ -5,6 +5,7 @@ import { enclosed, LENGTH, UNREAD } from "../languages/recording/text.js";
 /** @typedef {(thing: number, key: Key) => Value | undefined} Lookup */
 
 const [MOST_ITEMS, MOST_CHARACTERS, DEEPEST] = [8, 40, 3];
+const ORDER = new Intl.Collator("en", { numeric: true });
 
 export class Replay {
   /** The step that the state is after. */
@@ -94,8 +95,9 @@ export class Replay {
    * @param {number} index
    */
   isOutside(thing, index) {
-    // The same line may have shortened it since. A C++ string ends with a zero that may be read.
+    // If the run went on past the end of a text, that was the zero which ends a C++ string.
     const end = this.length(thing) + Number(this.recording.kinds[thing] === "text" && this.recording.steps.length > this.at + 1);
+    // The same line may have shortened it since.
     return this.now(thing, LENGTH) !== undefined && (index < 0 || (index >= end && index >= this.length(thing, this.before)));
   }
 
@@ -133,4 +135,14 @@ export class Replay {
   }
 }
 
-const ORDER = new Intl.Collator("en", { numeric: true });
+/**
+ * Follows a path's keys from its variable, through whatever containers stand there.
+ * @param {import("./timeline.js").Path} path
+ * @param {Lookup} lookUp
+ */
+export function valueAt(path, lookUp) {
+  /** @type {Value | undefined} */
+  let value = { thing: path[0][0] };
+  for (const [, key] of path) value = typeof value === "object" ? lookUp(value.thing, key) : undefined;
+  return value;
+}

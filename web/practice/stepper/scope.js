@@ -15,7 +15,7 @@
 /** @typedef {{ title: string, variables: Variable[] }} Group */
 
 /**
- * The innermost call of each open function, and then the globals.
+ * The innermost call of each open function, the call that has just given its result, and then the globals.
  * @param {Replay} replay
  * @param {Usage} usage
  * @returns {Group[]}
@@ -25,6 +25,9 @@ export function groupsOf(replay, usage) {
   /** @type {Map<string, number>} */
   const owners = new Map();
   for (const { name, thing } of stack) if (!owners.has(name)) owners.set(name, thing);
+  const { calls, steps } = replay.recording;
+  const ended = calls[steps[replay.at - 1]?.call];
+  const source = ended?.last === replay.at - 1 && (ended.result !== undefined || stack.length === 0) && !owners.has(ended.name) ? [/** @type {const} */ ([`${ended.name} (방금 끝남)`, ended.thing])] : [];
   /** @type {Set<string>} What is passed down under the same name is shown once. */
   const shown = new Set();
 
@@ -44,7 +47,7 @@ export function groupsOf(replay, usage) {
     }
     return [{ label, name, value, path, form: (/^(list|deque)$/.test(kind) && usage.role(name)) || kind }];
   };
-  return [...owners, /** @type {const} */ (["전역", 0])]
+  return [...owners, ...source, /** @type {const} */ (["전역", 0])]
     .map(([title, thing]) => ({ title, variables: replay.keys(thing).flatMap((key) => variablesAt([[thing, key]], String(key).trimEnd())) }))
     .filter(({ variables }) => variables.length > 0);
 }

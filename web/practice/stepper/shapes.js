@@ -81,7 +81,7 @@ export class Shapes {
       if (Number.isNaN(key)) return { text: UNREAD, isBlank: true, head: { text: "" } };
       const end = [key === 0 && first, key === length - 1 && last].filter(Boolean).join(" ");
       const cell = this.#cell(cellLabel(replay, label, thing, key), [...path, [thing, key]]);
-      if (form === "set") return { ...cell, text: String(key), head: { text: "" } };
+      if (form === "set") return { ...cell, text: String(key), isFill: false, head: { text: "" } };
       return { ...cell, head: { text: first || last ? "" : String(key), pointers: end || pointers.get(key) } };
     });
     const levels = form === "heap" ? Array.from({ length: 32 - Math.clz32(cells.length) }, (_, level) => cells.slice(2 ** level - 1, 2 ** (level + 1) - 1)) : [cells];
@@ -174,8 +174,10 @@ export class Shapes {
     const replay = this.#replay;
     const length = Math.max(0, ...rows.map((row) => replay.length(row)));
     const used = length <= ALWAYS_WHOLE ? length : Math.max(...rows.map((row) => this.#usedCells(row, most)));
-    const shown = new Set(Array.from({ length: used >= length - 2 ? length : Math.min(used, most) }, (_, i) => i).slice(0, most));
     const marked = rows.flatMap((row) => [...this.#effects.marksOf(row).keys(), ...replay.keys(row).filter((key) => this.#holdsMark(replay.now(row, key)))]).slice(0, most);
+    // Once the work has moved on, the start would only push it out of sight.
+    const isFarOn = [...marked, ...pointers.keys()].some((index) => Number(index) >= most && Number(index) < used);
+    const shown = new Set(Array.from({ length: Math.min(used >= length - 2 ? length : used, isFarOn ? most / 4 : most) }, (_, i) => i));
     for (const index of [...marked, ...pointers.keys()].map(Number)) {
       for (let i = shown.has(index) ? Infinity : index - AROUND; i <= index + AROUND; i++) {
         if (rows.some((row) => replay.now(row, i) !== undefined)) shown.add(i);

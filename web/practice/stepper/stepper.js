@@ -17,7 +17,7 @@ import { VariablesPane } from "./variables.js";
 
 /** @import { Language, Reply } from "../types.js" */
 /** @typedef {import("./record.js").Recorded & { language: Language, source: string, input: string, reply: Reply }} Subject */
-/** @typedef {{ label: string, what: string, find: (direction: number) => number | undefined, part?: unknown }} Followed A line or a cell. */
+/** @typedef {{ label: string, what: string, find: (direction: number, from?: number) => number | undefined, part?: unknown }} Followed A line or a cell. */
 
 const MOST_TOLD = 4;
 const HINT = "코드의 줄을 누르면 그 줄을 지나는 곳으로, 값을 누르면 그 값이 바뀌는 곳으로 갑니다.";
@@ -25,6 +25,7 @@ const HINT = "코드의 줄을 누르면 그 줄을 지나는 곳으로, 값을 
 export class Stepper {
   node = element("div", { class: "algo-figure algo-stepper", "data-state": "ready", role: "group", "aria-label": "한 줄씩 보기" });
   #language;
+  #lines;
   #timeline;
   #usage;
   #calls;
@@ -32,7 +33,7 @@ export class Stepper {
   #source;
   #side;
   #tree;
-  #variables = new VariablesPane((label, path) => this.#follow({ label, what: "바뀌는 곳", find: (direction) => this.#timeline.changeOf(path, direction), part: this.#timeline.part }));
+  #variables = new VariablesPane((label, path) => this.#follow({ label, what: "바뀌는 곳", find: (direction, from) => this.#timeline.changeOf(path, direction, from), part: this.#timeline.part }));
   #player = new Player(({ move, value }) => this.#goTo(move ? move(this.#timeline.position, this.#timeline.length - 1) : Number(value?.replaceAll(",", ""))), () => false);
   #over = button("호출 건너뛰기", () => this.#jump(this.#timeline.over()));
   #out = button("호출에서 나가기", () => this.#jump(this.#timeline.out()));
@@ -51,11 +52,12 @@ export class Stepper {
     const source = subject.source.replace(/\r\n?/g, "\n");
     const timeline = (this.#timeline = new Timeline(parts));
     this.#language = language;
+    this.#lines = source.split("\n");
     this.#usage = new Usage(source);
     this.#calls = parts.map((recording) => new Calls(recording));
     this.#landmarks = landmarksOf(subject, timeline, this.#calls[parts.length - 1]);
     const visited = new Set(parts.flatMap(({ steps }) => steps.map(({ line }) => line)));
-    this.#source = new SourcePane(source, language, visited, (line) => this.#follow({ label: `${line}번째 줄`, what: "지나는 곳", find: (direction) => timeline.passOf(line, direction) }));
+    this.#source = new SourcePane(source, language, visited, (line) => this.#follow({ label: `${line}번째 줄`, what: "지나는 곳", find: (direction, from) => timeline.passOf(line, direction, from) }));
     this.#side = new SidePane(subject, (depth) => depth > 0 && this.#jump(timeline.part.start + Math.max(0, timeline.replay.stack[depth - 1].first - 1)));
     this.#tree = new CallTreePane((step) => this.#jump(timeline.part.start + step), drawGrowth);
 
@@ -90,7 +92,7 @@ export class Stepper {
   }
 
   /**
-   * Goes to the next place of a line or a cell, or else to the one before, and offers the others.
+   * Goes to the next place of a line or a cell, or else to its last, and offers the others.
    * @param {Followed} followed
    */
   #follow(followed) {
@@ -104,7 +106,7 @@ export class Stepper {
       button(`뒤에 ${what} ▶`, () => go(find(1), "더 뒤에는 없습니다.")),
       answer,
     );
-    go(find(1) ?? find(-1), `다른 단계에는 ${what}이 없습니다.`);
+    go(find(1) ?? find(-1, this.#timeline.position + 1), `기록에는 ${what}이 없습니다.`);
   }
 
   /** @param {number | undefined} position */
@@ -130,7 +132,7 @@ export class Stepper {
     // A cell is known only within one part of a run.
     if (this.#followed?.part && this.#followed.part !== part) this.#following.replaceChildren(HINT);
     const groups = groupsOf(replay, this.#usage);
-    const effects = new Effects(replay, groups, this.#language === "python");
+    const effects = new Effects(replay, groups, this.#lines[replay.step.line - 1] ?? "", this.#language === "python");
     this.#player.show({ version: 1, title: "", caption: "", panels: [], lastStep: timeline.length - 1, params: { step: String(position) } }, false);
     this.#source.show(replay.step.line);
     this.#side.show(timeline);
@@ -170,7 +172,7 @@ export class Stepper {
     return [
       element("b", {}, `${step.line}번째 줄`),
       ...phrase("note", [at === 0 && part.skipped > 0 && `여기까지 ${part.skipped.toLocaleString("ko")}단계는 기록하지 않았습니다.`]),
-      ...phrase("stray", strays),
+      ...phrase("stray", [[...strays].slice(0, MOST_TOLD).join(" ")]),
       ...phrase("stray", this.#landmarks.filter((landmark) => landmark.position === position).map(({ says }) => says)),
       ...phrase("call", [isEntering && `${callText(call)} 호출`, this.#timeline.isResuming(position) && returned(previous)]),
       ...phrase("written", isEntering || (at === 0 && part.skipped > 0) ? [] : writes, "쓴 값: "),

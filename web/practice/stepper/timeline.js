@@ -1,6 +1,6 @@
 // The kept steps of a run as one row of positions, and the ways to move along it.
 import { LENGTH } from "../languages/recording/text.js";
-import { Replay } from "./replay.js";
+import { Replay, valueAt } from "./replay.js";
 
 /** @import { Key, Recording, Step } from "../languages/recording/types.js" */
 /** @typedef {[thing: number, key: Key][]} Path From a variable to one of its cells. */
@@ -62,8 +62,8 @@ export class Timeline {
    * @param {number} line
    * @param {number} direction
    */
-  passOf(line, direction) {
-    return this.find(direction, (step, position) => step.line === line && !this.isResuming(position));
+  passOf(line, direction, from = this.position) {
+    return this.find(direction, (step, position) => step.line === line && !this.isResuming(position), from);
   }
 
   /** @param {number} position */
@@ -87,7 +87,7 @@ export class Timeline {
    * @param {Path} path
    * @param {number} direction
    */
-  changeOf(path, direction) {
+  changeOf(path, direction, from = this.position) {
     const { replay, start } = this.part;
     const [origin, { steps }] = [replay.at, replay.recording];
     const [leaf, leafKey] = path[path.length - 1];
@@ -95,7 +95,7 @@ export class Timeline {
     const isOnPath = (/** @type {number} */ thing, /** @type {Key} */ key) => path.some((link) => link[0] === thing && link[1] === key);
     /** @param {import("./replay.js").Lookup} lookUp */
     const textBy = (lookUp) => {
-      const value = path.reduce((/** @type {ReturnType<typeof lookUp>} */ held, [, key]) => (typeof held === "object" ? lookUp(held.thing, key) : undefined), { thing: path[0][0] });
+      const value = valueAt(path, lookUp);
       return value === undefined ? undefined : replay.text(value, lookUp);
     };
     /** @param {number} at */
@@ -111,7 +111,7 @@ export class Timeline {
       const isWritten = old !== undefined || !replay.isSequence(leaf) || replay.before(leaf, LENGTH) !== replay.now(leaf, LENGTH) || steps[at].touches?.some(([thing, key, access]) => thing === leaf && key === leafKey && access !== "read");
       return value !== undefined && value !== old && Boolean(isWritten);
     };
-    let at = origin + direction;
+    let at = from - start + direction;
     while (steps[at] && !changes(at)) at += direction;
     replay.seek(origin);
     return steps[at] && start + at;

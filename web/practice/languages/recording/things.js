@@ -7,6 +7,8 @@ import { keyOf, LENGTH, UNREAD } from "./text.js";
 /** How many cells are watched at the start of a variable's own row, and of a table or one of its rows. */
 const [WIDE, NARROW] = [200, 24];
 const [BLOCK, MOST_BLOCKS] = [8, 6];
+/** A block is watched for this many steps after its last subscript. */
+const LOOKS_AT_BLOCK = 100;
 const DEEPEST = 5;
 /** In the work of looking at one cell. */
 const WORK = { thing: 8, entry: 6, change: 40 };
@@ -16,8 +18,8 @@ export class Thing {
   start = [];
   /** @type {Map<Key, Value>} Any other. */
   cells = new Map();
-  /** @type {number[]} Those that subscripts reached, the latest last. */
-  blocks = [];
+  /** @type {Map<number, number>} Those that subscripts reached, each with the look at which one last did, the latest last. */
+  blocks = new Map();
   length = -1;
   width = NARROW;
   /** The sum of its cells' hashes. */
@@ -64,9 +66,9 @@ export class Things {
    */
   watch({ blocks }, index) {
     const block = Math.floor(index / BLOCK);
-    if (index < NARROW || blocks.at(-1) === block) return;
-    if (blocks.includes(block)) blocks.splice(blocks.indexOf(block), 1);
-    if (blocks.push(block) > MOST_BLOCKS) blocks.shift();
+    if (index < NARROW) return;
+    blocks.delete(block);
+    if (blocks.set(block, this.#look).size > MOST_BLOCKS) blocks.delete(Number(blocks.keys().next().value));
   }
 
   beginLook() {
@@ -113,10 +115,11 @@ export class Things {
     const { start, cells, blocks } = thing;
     const count = Math.min(seen.length, thing.width);
     this.work += count;
+    for (const [block, look] of blocks) if (look < this.#look - LOOKS_AT_BLOCK) blocks.delete(block);
     // First, as a cell may move from these to the start.
     for (const [key, old] of cells) {
       const index = Number(key);
-      if (index >= count && index < seen.length && (index >= seen.length - 1 || blocks.includes(Math.floor(index / BLOCK)))) continue;
+      if (index >= count && index < seen.length && (index >= seen.length - 1 || blocks.has(Math.floor(index / BLOCK)))) continue;
       cells.delete(key);
       this.#change(thing, key, old, undefined);
     }
@@ -127,7 +130,7 @@ export class Things {
       if (start[i] !== value) this.#change(thing, i, start[i], (start[i] = value));
     }
     if (count === seen.length) return;
-    for (const block of blocks) {
+    for (const block of blocks.keys()) {
       const end = Math.min(seen.length, (block + 1) * BLOCK);
       for (let i = Math.max(count, block * BLOCK); i < end; i++) this.#set(thing, i, this.#valueOf(seen.at(i), depth));
     }
