@@ -1,0 +1,40 @@
+// The work that each thing counts as. Moving a value between locals and operands is free, as it is once HotSpot has compiled.
+
+export const COSTS = {
+  arithmetic: 8,
+  division: 96,
+  constantDivision: 40,
+  branch: 16,
+  field: 8,
+  cell: 16,
+  cast: 8,
+  call: 16,
+  virtualCall: 32,
+  allocation: 160,
+  allocatedByte: 4,
+  copy: 120,
+  copiedByte: 1,
+  function: 600,
+  exception: 40_000,
+};
+
+/** HotSpot replaces these with single or vector instructions. */
+const INTRINSIC = new RegExp(
+  `^java/(?:${[
+    "lang/String(?:Latin1|UTF16)\\.(?:equals|compareTo|indexOf|indexOfChar|inflate|compress|getChar|putChar)",
+    "lang/StringCoding\\.\\w+",
+    "lang/(?:Integer|Long)\\.(?:bitCount|numberOf\\w+|reverseBytes)",
+    "lang/Math\\.(?:multiplyHigh|\\w+Exact)",
+    "util/Arrays\\.fill",
+    "math/BigInteger\\.impl\\w+",
+  ].join("|")})$|^jdk/internal/util/ArraysSupport\\.mismatch$`,
+);
+const INTRINSIC_SHARE = 1 / 8;
+
+/**
+ * How much of its work a method is charged.
+ * @param {import("../types.js").Method} method
+ */
+export function shareOf({ owner, name }) {
+  return INTRINSIC.test(`${owner.name}.${name}`) ? INTRINSIC_SHARE : 1;
+}

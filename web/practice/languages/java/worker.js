@@ -1,0 +1,4 @@
+import { serve } from "../worker/serve.js";
+import { createToolchain } from "./toolchain.js";
+
+serve(createToolchain);
