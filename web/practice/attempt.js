@@ -27,7 +27,6 @@ let offered;
  * @returns {Promise<import("./languages/language.js").Language | undefined>} undefined if it cannot run on this site
  */
 export async function runtimeOf(language) {
-  if (language === "java") return undefined;
   offered ??= openLanguages(onSite("practice/languages"));
   offered.catch(() => (offered = undefined));
   return (await offered).get(language);

@@ -15,7 +15,7 @@ BUILT = paths.STATE / "practice"
 COMMANDS = paths.STATE / "cache" / "commands"
 SOLUTIONS = paths.ROOT / "solutions"
 
-LANGUAGES = ("python", "cpp", "go")
+LANGUAGES = ("python", "cpp", "java", "go")
 # The systems that the command is offered for, as Go names them.
 SYSTEMS = ("windows-amd64", "darwin-arm64", "darwin-amd64", "linux-amd64")
 

@@ -3,11 +3,12 @@ import { mkdirSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { cpp } from "./cpp/pack.js";
 import { golang } from "./go/pack.js";
+import { java } from "./java/pack.js";
 import { writeLanguage } from "./packing/cache.js";
 import { python } from "./python/pack.js";
 
 /** @type {Record<string, import("./packing/cache.js").Packer>} */
-const PACKERS = { python, cpp, go: golang };
+const PACKERS = { python, cpp, java, go: golang };
 
 const known = Object.keys(PACKERS);
 const [out, list = known.join()] = process.argv.slice(2);

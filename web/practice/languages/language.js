@@ -147,7 +147,7 @@ export class Language {
     const script = URL.createObjectURL(new Blob([/** @type {Blob} */ (code)], { type: "text/javascript" }));
     const builder = new Thread(script, files);
     // A compiler outlives the programs that are killed; an interpreter is where they run.
-    const runner = this.name === "python" ? builder : new Thread(script, {});
+    const runner = this.name === "python" ? builder : new Thread(script, this.name === "java" ? files : {});
     return (this.#threads = { builder, runner });
   }
 

@@ -1,6 +1,6 @@
 import type { Plan, Recording } from "./recording/types.js";
 
-export type LanguageName = "python" | "cpp" | "go";
+export type LanguageName = "python" | "cpp" | "java" | "go";
 
 /** A gzipped file of the site, named by the hash of its content. */
 export interface Asset {

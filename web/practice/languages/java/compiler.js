@@ -70,7 +70,7 @@ export class Compiler {
       },
       // Its messages are classes, and there are no modules or files to search.
       "java/util/ResourceBundle": { getBundle: (name) => machine.construct(textOf(name).replaceAll(".", "/"), "()V") },
-      "java/lang/Class": { "getModule getClassLoader": none },
+      "java/lang/Class": { getModule: none },
       "com/sun/tools/javac/file/PathFileObject": { "<clinit>": nothing },
     });
     Object.assign(machine.natives, natives);

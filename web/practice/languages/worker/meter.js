@@ -33,7 +33,8 @@ export class Meter {
   #rates;
   #onTime;
   #measure;
-  #exports;
+  /** @type {{ value: number }} */
+  #fuel;
   #interrupt;
   /** @type {Outcome | undefined} Why the program is being stopped. */
   #stopping;
@@ -49,7 +50,7 @@ export class Meter {
    * @param {Rates} rates
    * @param {(time: number) => void} onTime Told the time used, now and then.
    * @param {object} instance
-   * @param {any} instance.exports
+   * @param {any} [instance.exports] A counted module's. Without one, all work comes through `spend`.
    * @param {() => Usage} instance.measure The most memory used so far.
    * @param {Hooks} [instance.hooks]
    * @param {() => void} [instance.interrupt] Asks the program to write out what it has printed, and end.
@@ -59,20 +60,20 @@ export class Meter {
     this.#rates = rates;
     this.#onTime = onTime;
     this.#measure = measure;
-    this.#exports = exports;
+    this.#fuel = exports?.fuel ?? {};
     this.#interrupt = interrupt;
     /** @type {Hooks} */
     const all = { ...hooks, refuel: () => this.#refuel() };
     for (const [place, name] of HOOKS.entries()) {
-      exports.hooks.set(place, new WebAssembly.Instance(BRIDGE, { "": { "": all[name] ?? (() => {}) } }).exports[""]);
+      exports?.hooks.set(place, new WebAssembly.Instance(BRIDGE, { "": { "": all[name] ?? (() => {}) } }).exports[""]);
     }
-    exports.fuel.value = TANK;
+    this.#fuel.value = TANK;
     onTime(0);
   }
 
   /** The estimate of native processor time, in milliseconds. */
   get time() {
-    return (this.#nanoseconds + (TANK - this.#exports.fuel.value) * this.#rates.work) / 1e6;
+    return (this.#nanoseconds + (TANK - this.#fuel.value) * this.#rates.work) / 1e6;
   }
 
   /**
@@ -102,7 +103,7 @@ export class Meter {
 
   #refuel() {
     this.#nanoseconds = this.time * 1e6;
-    this.#exports.fuel.value = TANK;
+    this.#fuel.value = TANK;
     // An interpreter runs on after its program.
     if (this.#isClosed) return;
     const { time } = this;

@@ -61,12 +61,13 @@ export function objectNatives(machine, system) {
       getName: ({ mirrored }) => strings.constant(mirrored.javaName),
       getSimpleName: ({ mirrored }) => strings.constant(mirrored.simpleName),
       getCanonicalName: ({ mirrored }) => strings.constant(mirrored.javaName.replaceAll("$", ".")),
-      [`forName(${STRING})Ljava/lang/Class;`]: (name) => machine.mirrorOf(machine.initialize(classes.load(textOf(name).replaceAll(".", "/")))),
+      [`forName(${STRING})Ljava/lang/Class; forName0`]: (name) => machine.mirrorOf(machine.initialize(classes.load(textOf(name).replaceAll(".", "/")))),
       getEnumConstantsShared(mirror) {
         const { name, flags, descriptor } = mirror.mirrored;
         return flags & ENUM ? (mirror.$enumConstants ??= machine.call(name, `values()[${descriptor}`)) : null;
       },
-      "getModule getClassLoader getResource getResourceAsStream getPackage": refusing("reflection"),
+      getClassLoader: ({ mirrored }) => (mirrored.isOwn ? refusing("reflection")() : null),
+      "getModule getResource getResourceAsStream getPackage": refusing("reflection"),
     },
     "java/lang/reflect/Array": {
       newArray: ({ mirrored }, length) => arrays.create(classes.arrayOf(mirrored), length),
@@ -99,8 +100,6 @@ export function objectNatives(machine, system) {
     "jdk/internal/access/SharedSecrets": { "<clinit>": nothing, ensureClassInitialized: ({ mirrored }) => void machine.initialize(mirrored) },
     "jdk/internal/misc/VM": { "initialize initializeFromArchive": nothing, "isBooted isModuleSystemInited": yes, getSavedProperty: none, initLevel: () => 4 },
     "jdk/internal/misc/CDS": { "isDumpingClassList0 isDumpingArchive0 isSharingEnabled0": no, initializeFromArchive: nothing, getRandomSeedForDumping: () => 0n },
-    // It answers that all the cells are left to compare, which its callers then do.
-    "jdk/internal/util/ArraysSupport": { vectorizedMismatch: (_, __, ___, ____, length) => ~length },
     "java/util/concurrent/atomic/AtomicLong": { VMSupportsCS8: yes },
     "java/util/concurrent/atomic/AtomicBoolean": { "<clinit>": nothing, compareAndSet },
     "java/util/concurrent/atomic/AtomicReference": { "<clinit>": nothing, compareAndSet },

@@ -2,6 +2,7 @@
 import { bytesOf, OBJECT } from "../classes/descriptors.js";
 import { lacking } from "../machine/refusals.js";
 import { textOf } from "../machine/strings.js";
+import { COSTS } from "../translator/costs.js";
 import { nothing, table } from "./table.js";
 
 /** @import { Machine } from "../machine/machine.js" */
@@ -53,6 +54,16 @@ export function unsafeNatives(machine) {
   }
   return table({
     "jdk/internal/misc/Unsafe": unsafe,
+    "jdk/internal/util/ArraysSupport": {
+      vectorizedMismatch(a, aOffset, b, bOffset, length, shift) {
+        if (a === null || b === null || (a.BYTES_PER_ELEMENT ?? 4) !== 1 << shift) throw lacking("raw memory");
+        const [aStart, bStart] = [(Number(aOffset) - FIRST_CELL) >> shift, (Number(bOffset) - FIRST_CELL) >> shift];
+        let i = 0;
+        while (i < length && Object.is(a[aStart + i], b[bStart + i])) i++;
+        machine.gauge.spendMuch(COSTS.copiedByte * (i << shift));
+        return i < length ? i : -1;
+      },
+    },
     "java/lang/Class": {
       // Only an offset can be had from this field, since its own methods are refused.
       getDeclaredField: (mirror, name) => Object.assign(new (machine.blankOf(machine.classes.load("java/lang/reflect/Field")))(), { $clazz: mirror, $name: name }),

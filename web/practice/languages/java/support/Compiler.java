@@ -32,7 +32,7 @@ final class Compiler implements JavaFileManager {
         Context context = new Context();
         StringWriter log = new StringWriter();
         context.put(JavaFileManager.class, new Compiler());
-        Log.preRegister(context, new PrintWriter(log));
+        context.put(Log.errKey, new PrintWriter(log));
         Options options = Options.instance(context);
         options.put("-proc:", "none");
         options.put("-proc:none", "none");
@@ -61,6 +61,7 @@ final class Compiler implements JavaFileManager {
             this.text = text;
         }
 
+        public URI toUri() { return URI.create("memory:/" + getName()); }
         public String getName() { return name + kind.extension; }
         public boolean isNameCompatible(String simple, Kind other) { return other == kind && name.substring(name.lastIndexOf('/') + 1).equals(simple); }
         public CharSequence getCharContent(boolean ignoresErrors) { return text; }

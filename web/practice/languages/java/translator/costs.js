@@ -27,7 +27,7 @@ const INTRINSIC = new RegExp(
     "lang/Math\\.(?:multiplyHigh|\\w+Exact)",
     "util/Arrays\\.fill",
     "math/BigInteger\\.impl\\w+",
-  ].join("|")})$|^jdk/internal/util/ArraysSupport\\.mismatch$`,
+  ].join("|")})$`,
 );
 const INTRINSIC_SHARE = 1 / 8;
 
