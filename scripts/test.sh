@@ -29,6 +29,7 @@ case ${ONLY:-} in
 	stage tools pytest tests/tooling | {
 		stage Go go_test ./... </dev/null
 		stage promises node --test --test-reporter=dot tests/promises/*.test.js </dev/null
+		stage Java node --test --test-reporter=dot tests/java/*.test.js </dev/null
 		stage notebooks pytest --ignore=tests/tooling </dev/null
 		cat
 	}

@@ -6,10 +6,12 @@ import path from "node:path";
 import { launchChromium } from "./harness/chromium.js";
 import { compile, languagesPage, serveLanguages } from "./harness/languages.js";
 
-const [list = "python,cpp,go"] = process.argv.slice(2);
+const [list = "python,cpp,java,go"] = process.argv.slice(2);
+const JAVA_FLAGS = ["-Xms16m", "-Xmx512m", "-XX:+UseSerialGC", "-XX:-UsePerfData"];
 const LANGUAGES = {
   python: { file: "workloads.py", names: /^def (\w+)/gm, build: (file) => ["python3", "-E", file] },
   cpp: { file: "workloads.cpp", names: /what == "(\w+)"/g, build: (file, out) => (execFileSync("g++", ["-O2", "-o", out, file]), [out]) },
+  java: { file: "workloads.java", names: /case "(\w+)"/g, build: (file, out) => (execFileSync("javac", ["-d", `${out}-java`, file]), ["java", ...JAVA_FLAGS, "-cp", `${out}-java`, "Main"]) },
   go: { file: "workloads.go", names: /case "(\w+)"/g, build: (file, out) => (execFileSync("go", ["build", "-o", out, file]), [out]) },
 };
 
@@ -36,9 +38,9 @@ try {
     const program = await compile(page, language, text);
     if (!program.run) throw new Error(program.message ?? program.reason);
     for (const [, name] of text.matchAll(names)) {
-      const input = `${name}\n${name === "reading" ? "123456 ".repeat(1e6) : ""}`;
+      const input = `${name}\n${name.startsWith("reading") ? "123456 ".repeat(1e6) : ""}`;
       const start = performance.now();
-      const { status, time, cause, stderr } = await program.run(input);
+      const { status, time, cause, stderr } = await program.run(input, { memoryLimit: 1 << 30 });
       const clock = performance.now() - start;
       if (status !== "finished") throw new Error(`${name}: ${status} ${cause} ${stderr}`);
       const native = nativeTime(command, input);

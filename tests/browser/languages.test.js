@@ -244,7 +244,7 @@ describe("the files", () => {
   test("fit any static host, and can be left out", async () => {
     const folder = path.join(site.folder, "languages");
     for (const file of readdirSync(folder)) assert.ok(statSync(path.join(folder, file)).size < 25e6, file);
-    await assert.rejects(buildLanguages(folder, "java"), /usage/);
+    await assert.rejects(buildLanguages(folder, "rust"), /usage/);
     await buildLanguages(folder, "none");
     assert.deepEqual(readdirSync(folder), ["LICENSES.txt", "manifest.json"]);
   });

@@ -198,7 +198,7 @@ describe("judging", () => {
     assert.equal(await code(panel), "mine");
   });
 
-  test("Java and a language left out get commands that work", async (t) => {
+  test("languages left out get commands that work", async (t) => {
     const page = await reader(t);
     await page.route("**/manifest.json", (route) => route.fulfill({ json: { version: 1, languages: {} } }));
     const panel = await visit(page, "problems/9095.html");
@@ -322,6 +322,7 @@ describe("drafts and marks", () => {
     const offer = () => panel.getByRole("button", { name: "기록을 파일로 저장" });
     assert.equal(await offer().count(), 0);
     await panel.getByLabel("내 입력").fill("1\n7");
+    await page.route("**/manifest.json", (route) => route.fulfill({ json: { version: 1, languages: {} } }));
     assert.equal(await submit(panel, "java", "// mine"), "unjudged");
     await panel.getByLabel("푼 문제로 표시하기").check();
     await offer().waitFor();

@@ -24,7 +24,7 @@ const MAY_BE_UNJUDGED = {
 };
 
 const FOLDER = path.join(ROOT, "tests/programs");
-const ON_THE_PAGE = { ".py": "python", ".cpp": "cpp", ".go": "go" };
+const ON_THE_PAGE = { ".py": "python", ".cpp": "cpp", ".java": "java", ".go": "go" };
 const { PROGRAMS = "", PLACE, BUSY } = process.env;
 
 function describeProgram(relative) {

@@ -6,7 +6,7 @@ import { launchChromium } from "./harness/chromium.js";
 import { serveLanguages } from "./harness/languages.js";
 import { faultInStepping, PROBLEMS, step, steppingPage } from "./harness/stepping.js";
 
-const SUBJECTS = { python: "subjects.py", cpp: "subjects.cpp", go: "subjects.go" };
+const SUBJECTS = { python: "subjects.py", cpp: "subjects.cpp", java: "subjects.java", go: "subjects.go" };
 
 let site, browser, page;
 

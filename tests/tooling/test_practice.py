@@ -157,5 +157,5 @@ def test_two_problems_do_not_share_a_name(folder):
 def test_languages_as_people_type_them():
     assert Offer.parse("", "") == Offer()
     assert Offer.parse("Go, C++", "none") == Offer(("cpp", "go"), ())
-    with pytest.raises(BookError, match="not java"):
-        Offer.parse("python,java", "")
+    with pytest.raises(BookError, match="not rust"):
+        Offer.parse("python,rust", "")

@@ -34,8 +34,7 @@ export async function runtimeOf(language) {
 
 /** @param {Language} language */
 export function notOffered(language) {
-  const { label } = SOURCES[language];
-  return language === "java" ? "Java 프로그램은 브라우저에서 실행할 수 없습니다." : `이 사이트에는 ${label} 실행 환경이 들어 있지 않습니다.`;
+  return `이 사이트에는 ${SOURCES[language].label} 실행 환경이 들어 있지 않습니다.`;
 }
 
 /** @param {number} bytes */

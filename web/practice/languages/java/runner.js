@@ -8,11 +8,13 @@ import { Heap } from "./machine/heap.js";
 import { Machine } from "./machine/machine.js";
 import { blamedLine } from "./names.js";
 import { System } from "./natives/system.js";
+import { instrumenter } from "./recording/probes.js";
+import { Tracer } from "./recording/tracer.js";
 
 /** @import { Job, Outcome, Result } from "../types.js" */
 /** @import { Tree } from "../worker/archive.js" */
 /** @import { Artifact, Value } from "./types.js" */
-/** @typedef {{ machine: Machine, system: System, source?: string }} Process */
+/** @typedef {{ machine: Machine, system: System, source?: string, tracer?: Tracer }} Process */
 
 /** The nanoseconds that Java takes to start and end. */
 const START = 40e6;
@@ -35,8 +37,9 @@ export class Runner {
    * @returns {Result}
    */
   run(job, onTime) {
-    const { artifact, input } = job;
-    const { machine, system } = this.#prepare(artifact);
+    const { artifact, input, recording } = job;
+    const process = this.#prepare(artifact, recording !== undefined);
+    const { machine, system } = process;
     const { gauge, stack } = machine;
     const memoryLimit = Math.min(job.memoryLimit, LARGEST_MEMORY);
     const streams = new Streams(job.outputLimit);
@@ -52,6 +55,8 @@ export class Runner {
     try {
       system.start({ input, streams, memoryLimit, spend: (nanoseconds) => meter.spend(nanoseconds), clock });
       meter.spend(START);
+      const classNames = Object.keys(artifact.classes).map((path) => path.slice(0, -".class".length));
+      if (recording) process.tracer = new Tracer(machine, system, recording, classNames);
       outcome = runMain(machine, system, artifact.mainClass);
       gauge.flush();
     } catch (error) {
@@ -60,19 +65,26 @@ export class Runner {
     const isOwnEnding = outcome.status === "finished" || outcome.status === "crashed";
     if (isOwnEnding && stack.mayHaveOverflowed && outcome.sign !== "stack overflow") outcome = unjudged("재귀의 깊이가 스택의 한계에 가까워서");
     if (outcome.status === "crashed") outcome.line = blamedLine(artifact.file, streams.stderr);
-    const result = streams.result(meter.close(outcome));
+    const result = streams.result({ ...meter.close(outcome), recorded: process.tracer?.finish() });
+    process.tracer = undefined;
     machine.reset();
     return result;
   }
 
-  /** @param {Artifact} artifact */
-  #prepare({ source, classes, isResumable }) {
+  /**
+   * @param {Artifact} artifact
+   * @param {boolean} isRecorded
+   */
+  #prepare({ source, classes, isResumable }, isRecorded) {
     let process = this.#processes.get(isResumable);
     if (!process) {
       const machine = new Machine(this.#library, { isCounted: true, isResumable });
       this.#processes.set(isResumable, (process = { machine, system: new System(machine) }));
     }
-    if (process.source !== source) process.machine.classes.replaceProgram(classes);
+    const { machine } = process;
+    if (process.source === source && isRecorded === Boolean(machine.instrument)) return process;
+    machine.classes.replaceProgram(classes);
+    machine.instrument = isRecorded ? instrumenter(() => /** @type {Tracer} */ (process.tracer), source) : undefined;
     process.source = source;
     return process;
   }

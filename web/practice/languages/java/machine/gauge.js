@@ -9,16 +9,18 @@ export class Gauge {
   fuel = TANK;
   /** As HotSpot would lay them out. Garbage counts too. */
   bytes = 0;
-  #largest = Infinity;
+  /** The most that was asked for at once. */
+  largest = 0;
+  #limit = Infinity;
   /** @type {(work: number) => void} */
   #report = () => {};
 
   /**
-   * @param {number} largest The most bytes that one allocation may have.
+   * @param {number} limit The most bytes that one allocation may have.
    * @param {(work: number) => void} report May throw, to stop the program.
    */
-  restart(largest, report) {
-    [this.fuel, this.bytes, this.#largest, this.#report] = [TANK, 0, largest, report];
+  restart(limit, report) {
+    [this.fuel, this.bytes, this.largest, this.#limit, this.#report] = [TANK, 0, 0, limit, report];
   }
 
   /** @param {number} work */
@@ -50,6 +52,8 @@ export class Gauge {
 
   /** @param {number} bytes */
   checkRoom(bytes) {
-    if (bytes > this.#largest) throw new Stop({ status: "memory" });
+    if (bytes <= this.largest) return;
+    if (bytes > this.#limit) throw new Stop({ status: "memory" });
+    this.largest = bytes;
   }
 }

@@ -40,7 +40,7 @@ export class Heap {
   measure() {
     const { gauge, stack, isResumable } = this.#machine;
     // A stack needs no room for a collector.
-    return isResumable ? { bytes: this.#peak + stack.peak / this.#factor } : { bytes: gauge.bytes, isBound: true };
+    return isResumable ? { bytes: Math.max(this.#peak, gauge.largest) + stack.peak / this.#factor } : { bytes: gauge.bytes, isBound: true };
   }
 
   /** Call it now and then. */
