@@ -37,7 +37,7 @@ export class Usage {
         this.#dimensions.set(name, Math.max(indexes.length, this.dimensions(name)));
         const isDeclaration = /^\s*(static |const |unsigned )*(int|long|bool|char|double|short|string|ll)\b[^=(]*;/.test(text);
         for (const [dimension, index] of isDeclaration ? [] : indexes.entries()) {
-          const [, variable, offset = "0"] = new RegExp(String.raw`[[(]\s*(${NAME})\s*([-+]\s*\d)?\s*[\])]$`, "u").exec(index.replace(/^(\.\w+)?(.)(.*[[(].*)/, "")) ?? [];
+          const [, variable, offset = "0"] = new RegExp(String.raw`[[(]\s*(${NAME})\s*([-+]\s*\d)?\s*[\])]$`, "u").exec(index.replace(/.*[[(].*[[(].*/, "")) ?? [];
           if (!variable) continue;
           const all = [variable, ...boundsOf(variable, lines)].map((pointer, place) => ({ variable: pointer, offset: place ? 0 : Number(offset.replace(/\s/g, "")), dimension, line: i + 1 }));
           this.#pointers.set(name, [...(this.#pointers.get(name) ?? []), ...all]);

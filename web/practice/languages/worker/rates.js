@@ -12,7 +12,7 @@
 export const RATES = {
   python: { work: 0.075, time: [0.5, 5.5], memory: [0.75, 2], idleMemory: 12 << 20 },
   cpp: { work: 0.08, time: [1 / 3, 8], memory: [0.9, 2], idleMemory: 4 << 20 },
-  java: { work: 0.015, time: [1 / 3, 6], memory: [1, 2.5], idleMemory: 48 << 20 },
+  java: { work: 0.018, time: [1 / 3, 8], memory: [1, 2.5], idleMemory: 48 << 20 },
   go: { work: 0.06, time: [0.5, 4], memory: [0.7, 1.5], idleMemory: 4 << 20 },
 };
 

@@ -1,5 +1,5 @@
 // What each instruction is written as. One that uses null fails in JavaScript, and machine/exceptions.js renames that failure.
-import { bytesOf, widthOf } from "../classes/descriptors.js";
+import { bytesOf, isPrimitive, widthOf } from "../classes/descriptors.js";
 import { ARRAYS, SMALL_ARRAY, sizeOfArray } from "../machine/arrays.js";
 import { lacking } from "../machine/refusals.js";
 import { isPositiveLiteral, literalOf } from "./arithmetic.js";
@@ -62,12 +62,12 @@ export const OPERATIONS = {
   },
   jump(writer, target) {
     // Even a loop with nothing in it must use up its time.
-    if (target <= writer.index) writer.charge(COSTS.arithmetic);
+    if (target <= writer.index) writer.charge(COSTS.loop);
     writer.end(writer.jump(target));
   },
   select(writer, { cases, otherwise }) {
     const { code } = writer.operands.pop();
-    writer.charge(2 * COSTS.branch);
+    writer.charge(4 * COSTS.branch);
     const arms = cases.filter(([, target]) => target !== otherwise).map(([key, target]) => `case ${key}:${writer.jump(target)}`);
     writer.end(`switch(${code}){${arms.join("")}default:${writer.jump(otherwise)}}`);
   },
@@ -180,7 +180,7 @@ function staticPlace(writer, { owner, name }) {
   const field = writer.machine.classes.load(owner).findStatic(name);
   if (!field) throw lacking(`${owner}.${name}`);
   initialize(writer, field.owner);
-  writer.charge(COSTS.field);
+  writer.charge(COSTS.staticField);
   return `${writer.use(field.owner.statics)}.${field.key}`;
 }
 
@@ -188,10 +188,10 @@ function staticPlace(writer, { owner, name }) {
  * @param {Writer} writer
  * @param {Reference} reference
  */
-function keyOf(writer, { owner, name }) {
+function keyOf(writer, { owner, name, descriptor }) {
   const field = writer.machine.classes.load(owner).findField(name);
   if (!field) throw lacking(`${owner}.${name}`);
-  writer.charge(COSTS.field);
+  writer.charge(isPrimitive(descriptor) ? COSTS.primitiveField : COSTS.referenceField);
   return field.key;
 }
 
