@@ -62,7 +62,7 @@ func mistakePanel(m solutions.Mistake) (figure.Panel, error) {
 		}
 		tabs = append(tabs, tab)
 	}
-	return figure.Panel{Listing: tabs[0].Listing, Tabs: tabs}, nil
+	return figure.Panel{Span: figure.Full, Listing: tabs[0].Listing, Tabs: tabs}, nil
 }
 
 // howToMend is for a notebook. On a site, scripts/book/website/mistakes.py makes a link of it.

@@ -19,8 +19,8 @@ check() {
 }
 
 check find . \( -name '.?*' -o -name my-notebooks -o -name node_modules -o -name testdata \) -prune -o -name '*.go' -exec gofmt -d {} +
-check go vet ./...
-check staticcheck ./...
+check go vet ./... ./solutions
+check staticcheck ./... ./solutions
 check env GOOS=js GOARCH=wasm go vet ./cmd/engine ./cmd/grader ./internal/app/practice
 check env GOOS=js GOARCH=wasm staticcheck ./cmd/engine ./cmd/grader ./internal/app/practice
 check eslint --config tools/eslint.config.js --max-warnings 0 .

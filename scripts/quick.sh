@@ -4,5 +4,5 @@ set -eu
 # As cells are built, so that Go compiles each package once.
 export CGO_ENABLED=0
 
-go test -vet=off -short ./...
+go test -vet=off -short ./... ./solutions
 node --test --test-reporter=dot tests/promises/*.test.js

@@ -27,7 +27,7 @@ case ${ONLY:-} in
 "")
 	# The tools' tests use one core, so they run beside others, and their output waits in the pipe.
 	stage tools pytest tests/tooling | {
-		stage Go go_test ./... </dev/null
+		stage Go go_test ./... ./solutions </dev/null
 		stage promises node --test --test-reporter=dot tests/promises/*.test.js </dev/null
 		stage Java node --test --test-reporter=dot tests/java/*.test.js </dev/null
 		stage notebooks pytest --ignore=tests/tooling </dev/null

@@ -52,6 +52,8 @@ class Chapter:
         self._copy_images()
         for printed in self.document.select("pre.printed"):
             printed.replace_with(call("printed", printed.get_text()))
+        for how_to_mend in self.document.select(".algo-mistake"):
+            how_to_mend.decompose()
         # The ways to be graded hardly differ between problems.
         for repeated in self.document.select(".algo-grading")[1:]:
             repeated.decompose()

@@ -19,7 +19,7 @@ reveal.js, Copyright (C) Hakim El Hattab and reveal.js contributors
 Marked, Copyright (c) MarkedJS and Christopher Jeffrey
 """
 # A deck has no panel to grade with, and its script draws the figures.
-NOT_SHOWN = ".algo-grading, .book-site-link, img.algo-picture"
+NOT_SHOWN = ".algo-grading, .algo-mistake, .book-site-link, img.algo-picture"
 DECK = """<!DOCTYPE html>
 <html lang="ko"><head><meta charset="utf-8"><title>{title}</title>
 <meta name="viewport" content="width=device-width, initial-scale=1"><link rel="icon" href="data:,">
