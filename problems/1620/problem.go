@@ -4,11 +4,13 @@ package p1620
 import (
 	"embed"
 	"math/rand/v2"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
 
 	"github.com/algonote/algonote/algo"
+	"github.com/algonote/algonote/internal/judge/format"
 	"github.com/algonote/algonote/internal/message"
 	"github.com/algonote/algonote/judge/problem"
 	"github.com/algonote/algonote/problems/internal/setter"
@@ -34,8 +36,26 @@ func Definition() setter.Definition {
 			Cases: books, OnlyCases: true,
 			Wrong: wrongSolutions(),
 		},
-		Tuning: setter.Tuning{Signature: "func(names, queries []string) (answers []string)"},
+		Tuning: setter.Tuning{Signature: "func(names, queries []string) (answers []string)", Answer: writeAnswers},
 	}
+}
+
+// writeAnswers needs no map of its own, since equal words are equal cells.
+func writeAnswers(w *format.Writer, q format.Question) error {
+	names := q.Tables[0].Cells
+	numbers := make([]int, 1+slices.Max(names))
+	for i, cell := range names {
+		numbers[cell] = i + 1
+	}
+	for _, cell := range q.Tables[1].Cells {
+		if query := q.Word(cell); query[0] > '9' {
+			w.Ints(numbers[cell])
+		} else {
+			number, _ := strconv.Atoi(query) // Valid has read it
+			w.Line(q.Word(names[number-1]))
+		}
+	}
+	return nil
 }
 
 func asksWhatIsListed(names, queries []string) error {

@@ -4,6 +4,7 @@ package p1764
 import (
 	"embed"
 	"math/rand/v2"
+	"slices"
 
 	"github.com/algonote/algonote/algo"
 	"github.com/algonote/algonote/internal/judge/format"
@@ -28,24 +29,44 @@ func Definition() setter.Definition {
 				problem.Distinct(problem.Rows("M", problem.Word("unseen", 1, 20, problem.Lowercase))),
 			},
 			Solution: algo.CommonNames,
-			Print: func(w *format.Writer, common []string) {
-				w.Ints(len(common))
-				for _, name := range common {
-					w.Line(name)
-				}
-			},
-			Cases: lists, OnlyCases: true,
+			Print:    writeNames,
+			Cases:    lists, OnlyCases: true,
 			Wrong: wrongSolutions(),
 		},
-		Tuning: setter.Tuning{Signature: "func(unheard, unseen []string) (common []string)"},
+		Tuning: setter.Tuning{Signature: "func(unheard, unseen []string) (common []string)", Answer: writeCommon},
 	}
+}
+
+func writeNames(w *format.Writer, names []string) {
+	w.Ints(len(names))
+	for _, name := range names {
+		w.Line(name)
+	}
+}
+
+// writeCommon needs no set of its own, since equal words are equal cells.
+func writeCommon(w *format.Writer, q format.Question) error {
+	first, second := q.Tables[0].Cells, q.Tables[1].Cells
+	isListed := make([]bool, 1+max(slices.Max(first), slices.Max(second)))
+	for _, cell := range first {
+		isListed[cell] = true
+	}
+	var common []string
+	for _, cell := range second {
+		if isListed[cell] {
+			common = append(common, q.Word(cell))
+		}
+	}
+	slices.Sort(common)
+	writeNames(w, common)
+	return nil
 }
 
 func lists(random *rand.Rand) []string {
 	cases := []string{"1 1\na\na\n", "1 1\na\nb\n", "1 1\nab\na\n", "2 2\nb\na\nb\na\n", "3 3\nb\nab\na\nab\nb\na\n"}
 	// The two lists are the start and the end of names.
 	add := func(n, m int, names []string) {
-		second := append([]string(nil), names[len(names)-m:]...)
+		second := slices.Clone(names[len(names)-m:])
 		random.Shuffle(m, func(i, j int) { second[i], second[j] = second[j], second[i] })
 		cases = append(cases, setter.Line(n, m)+setter.OnePerLine(names[:n])+setter.OnePerLine(second))
 	}

@@ -254,6 +254,9 @@ func (r *reader) table(l *Layout, p *part, took func()) (Table, error) {
 func (r *reader) records(p *part, t Table, took func()) error {
 	isPlain := areIntegers(p.cells) && p.kind != edges && !p.hasRules()
 	isColumn := isPlain && t.Columns == 1 && !p.cells[0].isPower
+	if slices.ContainsFunc(p.cells, func(f Field) bool { return f.sort == spelled && !f.absent }) {
+		r.known.reserve(t.Rows)
+	}
 	for i := 0; i < t.Rows; i++ {
 		if isColumn {
 			allowed := p.cells[0].read(r.numbers, nil)

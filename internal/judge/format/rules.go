@@ -132,15 +132,16 @@ func (p *part) breach(q Question, t Table) (row int, cause *message.Message) {
 	}
 	items, key := p.items(t), []byte{}
 	var seen numbering // until the first repeat, an item's number is its index
-	if p.key != nil {
+	mayRepeat := p.key != nil && !p.hasDifferentWords(items, q.known)
+	if mayRepeat {
 		seen.reserve(items.Rows)
 	}
-	for i := 0; cause == nil && (p.key != nil || p.sorted) && i < items.Rows; i++ {
+	for i := 0; cause == nil && (mayRepeat || p.sorted) && i < items.Rows; i++ {
 		item := items.row(i)
 		text := func() string { return message.Clip(string(p.appendRow(nil, item, q.known)), 40) }
 		if row = i * items.Columns / t.Columns; p.sorted && i > 0 && p.compare(items.row(i-1), item, q.known) > 0 {
 			cause = message.New("%q is out of order; expected rising order", "%q: 순서가 맞지 않습니다. 오름차순이어야 합니다", text())
-		} else if p.key != nil {
+		} else if mayRepeat {
 			key = p.appendKey(key[:0], item)
 			isSame := func(earlier int) bool { return p.keyOf(items.row(earlier)) == string(key) }
 			if earlier := seen.of(maphash.Bytes(hashSeed, key), isSame); earlier < i {
@@ -152,6 +153,22 @@ func (p *part) breach(q Question, t Table) (row int, cause *message.Message) {
 		return t.Rows - 1, p.breachOfGraph(q, t)
 	}
 	return row, cause
+}
+
+// hasDifferentWords is a quick proof of Distinct, where its first value is a Word.
+func (p *part) hasDifferentWords(items Table, known *lexicon) bool {
+	if len(p.key) == 0 || p.cells[p.key[0]].sort != spelled {
+		return false
+	}
+	isSeen := make([]bool, len(known.words))
+	for i := range items.Rows {
+		word := items.at(i, p.key[0])
+		if isSeen[word] {
+			return false
+		}
+		isSeen[word] = true
+	}
+	return true
 }
 
 // isEnding reports whether a row would be read as the line that ends the rows.

@@ -6,6 +6,7 @@ import (
 	"cmp"
 	"errors"
 	"io"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode"
@@ -114,9 +115,14 @@ func (s *scanner) array(values []int) *message.Message {
 		if len(inside) == 0 {
 			break
 		}
-		value, cause := parseInt(bytes.TrimFunc(word, isGap))
-		if cause != nil {
-			return cause
+		value, isPlain := 0, 0 < len(word) && len(word) < 10
+		for _, digit := range word {
+			value, isPlain = 10*value+int(digit-'0'), isPlain && digit-'0' <= 9
+		}
+		if !isPlain {
+			if value, cause = parseInt(bytes.TrimFunc(word, isGap)); cause != nil {
+				return cause
+			}
 		}
 		if count++; count <= len(values) {
 			values[count-1] = value
@@ -249,7 +255,7 @@ func narrow(r rune) rune {
 
 // isGap includes the invisible characters that come with text from a web page.
 func isGap(r rune) bool {
-	return unicode.IsSpace(r) || r == '\u200b' || r == '\ufeff'
+	return (r <= ' ' || r > '~') && (unicode.IsSpace(r) || r == '\u200b' || r == '\ufeff')
 }
 
 // plainSpaces drops the invisible gaps of a line, and makes a space of each other.
@@ -319,7 +325,7 @@ func (s *scanner) peek() (line []byte, length int, cause *message.Message) {
 func (s *scanner) bufferLine() (int, *message.Message) {
 	for searched := 0; ; {
 		length, end := len(s.unread), len(s.unread)
-		if i := bytes.IndexAny(s.unread[searched:], "\r\n"); i >= 0 {
+		if i := slices.IndexFunc(s.unread[searched:], isLineEnd); i >= 0 {
 			length, end = searched+i, searched+i+1
 			if bytes.HasPrefix(s.unread[end-1:], []byte("\r\n")) {
 				end++
@@ -338,6 +344,8 @@ func (s *scanner) bufferLine() (int, *message.Message) {
 		}
 	}
 }
+
+func isLineEnd(b byte) bool { return b == '\n' || b == '\r' }
 
 func (s *scanner) fill() *message.Message {
 	if len(s.unread) == len(s.buffer) {

@@ -63,6 +63,7 @@ func (r *repeated) read(from reader) (Question, error) {
 		if err != nil || !more {
 			return joined(all...), err
 		}
+		from.known = newLexicon() // a small one is quicker
 		one, err := r.each.readParts(from)
 		if err != nil {
 			return Question{}, message.New("%v (test %d)", "%v(%d번째 테스트)", err, len(all)+1)

@@ -85,6 +85,16 @@ func (x *lexicon) number(word string) int {
 	return number
 }
 
+// reserve makes room for more words.
+func (x *lexicon) reserve(more int) {
+	x.words = slices.Grow(x.words, more)
+	x.numbers.reserve(len(x.words) + more)
+}
+
+// Word returns the word that a cell of a Word stands for. Such cells are small, and
+// equal for equal words.
+func (q Question) Word(cell int) string { return q.known.words[cell] }
+
 // word returns a value of a Word or a OneOf.
 func (f *Field) word(value int, known *lexicon) string {
 	if f.sort == chosen {
