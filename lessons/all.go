@@ -11,61 +11,77 @@ import (
 	"github.com/algonote/algonote/lessons/choosing"
 	dfsbfs "github.com/algonote/algonote/lessons/dfs-bfs"
 	"github.com/algonote/algonote/lessons/hanoi"
+	"github.com/algonote/algonote/lessons/hashing"
 	"github.com/algonote/algonote/lessons/knapsack"
 	"github.com/algonote/algonote/lessons/paper"
+	"github.com/algonote/algonote/lessons/simulation"
+	parsing "github.com/algonote/algonote/lessons/strings"
 	"github.com/algonote/algonote/lessons/subsequences"
 	"github.com/algonote/algonote/lessons/sums"
 	"github.com/algonote/algonote/lessons/tromino"
+	tryandsimulate "github.com/algonote/algonote/lessons/try-and-simulate"
 )
 
 func allChapters() map[string][]lesson.Chapter {
 	return map[string][]lesson.Chapter{
-		"2048":          game2048.Chapters(),
-		"backtracking":  backtracking.Chapters(),
-		"best-value":    bestvalue.Chapters(),
-		"binary-search": binarysearch.Chapters(),
-		"choosing":      choosing.Chapters(),
-		"dfs-bfs":       dfsbfs.Chapters(),
-		"hanoi":         hanoi.Chapters(),
-		"knapsack":      knapsack.Chapters(),
-		"paper":         paper.Chapters(),
-		"subsequences":  subsequences.Chapters(),
-		"sums":          sums.Chapters(),
-		"tromino":       tromino.Chapters(),
+		"2048":             game2048.Chapters(),
+		"backtracking":     backtracking.Chapters(),
+		"best-value":       bestvalue.Chapters(),
+		"binary-search":    binarysearch.Chapters(),
+		"choosing":         choosing.Chapters(),
+		"dfs-bfs":          dfsbfs.Chapters(),
+		"hanoi":            hanoi.Chapters(),
+		"hashing":          hashing.Chapters(),
+		"knapsack":         knapsack.Chapters(),
+		"paper":            paper.Chapters(),
+		"simulation":       simulation.Chapters(),
+		"strings":          parsing.Chapters(),
+		"subsequences":     subsequences.Chapters(),
+		"sums":             sums.Chapters(),
+		"tromino":          tromino.Chapters(),
+		"try-and-simulate": tryandsimulate.Chapters(),
 	}
 }
 
 func allDrawings() map[string]map[int]any {
 	return map[string]map[int]any{
-		"2048":          game2048.Drawings(),
-		"backtracking":  backtracking.Drawings(),
-		"best-value":    bestvalue.Drawings(),
-		"binary-search": binarysearch.Drawings(),
-		"choosing":      choosing.Drawings(),
-		"dfs-bfs":       dfsbfs.Drawings(),
-		"hanoi":         hanoi.Drawings(),
-		"knapsack":      knapsack.Drawings(),
-		"paper":         paper.Drawings(),
-		"subsequences":  subsequences.Drawings(),
-		"sums":          sums.Drawings(),
-		"tromino":       tromino.Drawings(),
+		"2048":             game2048.Drawings(),
+		"backtracking":     backtracking.Drawings(),
+		"best-value":       bestvalue.Drawings(),
+		"binary-search":    binarysearch.Drawings(),
+		"choosing":         choosing.Drawings(),
+		"dfs-bfs":          dfsbfs.Drawings(),
+		"hanoi":            hanoi.Drawings(),
+		"hashing":          hashing.Drawings(),
+		"knapsack":         knapsack.Drawings(),
+		"paper":            paper.Drawings(),
+		"simulation":       simulation.Drawings(),
+		"strings":          parsing.Drawings(),
+		"subsequences":     subsequences.Drawings(),
+		"sums":             sums.Drawings(),
+		"tromino":          tromino.Drawings(),
+		"try-and-simulate": tryandsimulate.Drawings(),
 	}
 }
 
 func allFigures() map[string][]lesson.Figure {
 	return map[string][]lesson.Figure{
-		"2048":          game2048.Figures(),
-		"backtracking":  backtracking.Figures(),
-		"best-value":    bestvalue.Figures(),
-		"binary-search": binarysearch.Figures(),
-		"choosing":      choosing.Figures(),
-		"dfs-bfs":       dfsbfs.Figures(),
-		"hanoi":         hanoi.Figures(),
-		"knapsack":      knapsack.Figures(),
-		"paper":         paper.Figures(),
-		"subsequences":  subsequences.Figures(),
-		"sums":          sums.Figures(),
-		"tromino":       tromino.Figures(),
+		"2048":             game2048.Figures(),
+		"backtracking":     backtracking.Figures(),
+		"best-value":       bestvalue.Figures(),
+		"binary-search":    binarysearch.Figures(),
+		"choosing":         choosing.Figures(),
+		"dfs-bfs":          dfsbfs.Figures(),
+		"hanoi":            hanoi.Figures(),
+		"hashing":          hashing.Figures(),
+		"knapsack":         knapsack.Figures(),
+		"paper":            paper.Figures(),
+		"simulation":       simulation.Figures(),
+		"strings":          parsing.Figures(),
+		"subsequences":     subsequences.Figures(),
+		"sums":             sums.Figures(),
+		"tromino":          tromino.Figures(),
+		"try-and-simulate": tryandsimulate.Figures(),
 	}
 }
 
