@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"github.com/algonote/algonote/algo"
+	"github.com/algonote/algonote/internal/judge/format"
 	"github.com/algonote/algonote/judge/problem"
 	"github.com/algonote/algonote/problems/internal/setter"
 )
@@ -24,14 +25,20 @@ func Definition() setter.Definition {
 			Name: "routers", Title: "공유기 설치", Difficulty: 4,
 			Input: []problem.Shape{
 				problem.Line(problem.Int("N", 2, mostHouses), problem.Int("C", 2, "N")),
-				problem.Distinct(problem.Rows("N", problem.Int("x", 0, farthest))),
+				problem.Rows("N", problem.Int("x", 0, farthest)),
 			},
 			Solution: algo.RouterGap,
 			Cases:    houseCases, OnlyCases: true,
 			Wrong: wrongSolutions(),
 		},
-		Tuning: setter.Tuning{Signature: "func(c int, houses []int) int"},
+		Tuning: setter.Tuning{Signature: "func(c int, houses []int) int", Testable: allDiffer},
 	}
+}
+
+// allDiffer stands in for problem.Distinct, which would take a third of solve's time.
+func allDiffer(q format.Question) bool {
+	houses := slices.Sorted(slices.Values(q.Tables[0].Cells))
+	return len(slices.Compact(houses)) == len(houses)
 }
 
 func houseCases(random *rand.Rand) (cases []string) {
