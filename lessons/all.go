@@ -10,11 +10,15 @@ import (
 	binarysearch "github.com/algonote/algonote/lessons/binary-search"
 	"github.com/algonote/algonote/lessons/choosing"
 	dfsbfs "github.com/algonote/algonote/lessons/dfs-bfs"
+	"github.com/algonote/algonote/lessons/greedy"
 	"github.com/algonote/algonote/lessons/hanoi"
 	"github.com/algonote/algonote/lessons/hashing"
+	"github.com/algonote/algonote/lessons/heaps"
 	"github.com/algonote/algonote/lessons/knapsack"
+	"github.com/algonote/algonote/lessons/numbers"
 	"github.com/algonote/algonote/lessons/paper"
 	"github.com/algonote/algonote/lessons/simulation"
+	stacksqueues "github.com/algonote/algonote/lessons/stacks-queues"
 	parsing "github.com/algonote/algonote/lessons/strings"
 	"github.com/algonote/algonote/lessons/subsequences"
 	"github.com/algonote/algonote/lessons/sums"
@@ -30,11 +34,15 @@ func allChapters() map[string][]lesson.Chapter {
 		"binary-search":    binarysearch.Chapters(),
 		"choosing":         choosing.Chapters(),
 		"dfs-bfs":          dfsbfs.Chapters(),
+		"greedy":           greedy.Chapters(),
 		"hanoi":            hanoi.Chapters(),
 		"hashing":          hashing.Chapters(),
+		"heaps":            heaps.Chapters(),
 		"knapsack":         knapsack.Chapters(),
+		"numbers":          numbers.Chapters(),
 		"paper":            paper.Chapters(),
 		"simulation":       simulation.Chapters(),
+		"stacks-queues":    stacksqueues.Chapters(),
 		"strings":          parsing.Chapters(),
 		"subsequences":     subsequences.Chapters(),
 		"sums":             sums.Chapters(),
@@ -51,11 +59,15 @@ func allDrawings() map[string]map[int]any {
 		"binary-search":    binarysearch.Drawings(),
 		"choosing":         choosing.Drawings(),
 		"dfs-bfs":          dfsbfs.Drawings(),
+		"greedy":           greedy.Drawings(),
 		"hanoi":            hanoi.Drawings(),
 		"hashing":          hashing.Drawings(),
+		"heaps":            heaps.Drawings(),
 		"knapsack":         knapsack.Drawings(),
+		"numbers":          numbers.Drawings(),
 		"paper":            paper.Drawings(),
 		"simulation":       simulation.Drawings(),
+		"stacks-queues":    stacksqueues.Drawings(),
 		"strings":          parsing.Drawings(),
 		"subsequences":     subsequences.Drawings(),
 		"sums":             sums.Drawings(),
@@ -72,11 +84,15 @@ func allFigures() map[string][]lesson.Figure {
 		"binary-search":    binarysearch.Figures(),
 		"choosing":         choosing.Figures(),
 		"dfs-bfs":          dfsbfs.Figures(),
+		"greedy":           greedy.Figures(),
 		"hanoi":            hanoi.Figures(),
 		"hashing":          hashing.Figures(),
+		"heaps":            heaps.Figures(),
 		"knapsack":         knapsack.Figures(),
+		"numbers":          numbers.Figures(),
 		"paper":            paper.Figures(),
 		"simulation":       simulation.Figures(),
+		"stacks-queues":    stacksqueues.Figures(),
 		"strings":          parsing.Figures(),
 		"subsequences":     subsequences.Figures(),
 		"sums":             sums.Figures(),
