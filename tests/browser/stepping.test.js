@@ -137,7 +137,7 @@ for (const [language, file] of Object.entries(SUBJECTS)) {
 
 // The compiled languages take seconds for each, so `make sweep` has them.
 test("every model solution in Python prints the same when it is stepped", async () => {
-  for (const problem of PROBLEMS) assert.equal(await faultInStepping(page, "python", problem), undefined, problem);
+  for (const problem of PROBLEMS) assert.equal(await faultInStepping(page, "python", problem, { keep: 1000, mostSteps: 100_000 }), undefined, problem);
 });
 
 test("a program that prints something else each time is not stepped", async () => {
@@ -146,8 +146,17 @@ test("a program that prints something else each time is not stepped", async () =
 });
 
 test("a loop that ends is not called endless, though no variable changes", async () => {
-  await open("python", "for x in [0] * 3000:\n    y = x\nprint(y)", "", "0\n");
-  assert.equal(await title(), "이 입력에서는 맞습니다.");
+  const quick = "rest = iter([0] * 3000 + [1])\nwhile next(rest) == 0:\n    y = 0\nprint(y)";
+  const slow = "for x in [0] * 3000:\n    y = x\nprint(y * sum(range(10**7)))";
+  for (const source of [quick, slow]) {
+    await open("python", source, "", "0\n");
+    assert.equal(await title(), "이 입력에서는 맞습니다.");
+  }
+});
+
+test("the last line's variables are read too", async () => {
+  await open("python", "half = 0.5", "", "");
+  assert.equal(await cell("half").textContent(), "0.5");
 });
 
 test("a wrong answer leads back to its table, and to the cell that a variable carried", async () => {

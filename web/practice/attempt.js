@@ -116,13 +116,13 @@ export class Attempt {
         const given = new TextDecoder().decode(bytes);
         if (kind === "count") return countCalls(program, given, signal);
         input = given;
-        return (recorded = await recordRun(program, input, { ...limits, signal })).plain;
+        return (recorded = await recordRun(program, { source, input }, { ...limits, signal })).plain;
       };
       /** @type {Reply} */
       const reply = await grader.ask({ kind: "step", input, language, source }, signal, host).catch((error) => ({ error: error.message }));
       if (!recorded && !input) throw new Error(reply.error);
       // A program is stepped even where its problem's grader does not run.
-      recorded ??= await recordRun(program, input, { signal });
+      recorded ??= await recordRun(program, { source, input }, { signal });
       if ("refusal" in recorded) return { nodes: [report("plain", "한 줄씩 볼 수 없습니다", element("p", {}, recorded.refusal))], line: reply.line };
       const drawGrowth = async () => {
         const { error, figure: markup } = await grader.ask({ kind: "growth", language, source }, signal, host);

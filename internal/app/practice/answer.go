@@ -128,15 +128,19 @@ func judge(p *problem.Problem, request Request, reader Reader) (Reply, error) {
 			explain(&report, reader.Explain(report.Input))
 		}
 	}
-	if report.Verdict == grading.Unjudged { // an input that could not be judged is no counterexample
+	input := report.Input
+	if report.Verdict == grading.Unjudged { // its input is no counterexample, but may lead to a faulty line
+		if report.SourceLine == 0 {
+			input = ""
+		}
 		report = grading.Report{Verdict: grading.Unjudged, Reason: report.Reason, Remark: report.Remark, SourceLine: report.SourceLine}
 	}
 	if lines := strings.Split(request.Source, "\n"); 0 < report.SourceLine && report.SourceLine <= len(lines) {
 		report.Source = lines[report.SourceLine-1]
 	}
 	reply := Reply{Verdict: report.Verdict, Line: report.SourceLine, Seconds: report.Time.Seconds()}
-	if len(report.Input) <= longestShown {
-		reply.Input = report.Input
+	if len(input) <= longestShown {
+		reply.Input = input
 	}
 	reply.Figure, err = markup(verdict.Figure(p, report, nil))
 	return reply, err

@@ -99,9 +99,9 @@ func TestVerdicts(t *testing.T) {
 		"overflow": {fake{run: from(7, prints(0)), explanation: &Explanation{Ending{Sign: "integer overflow", Line: 1}, false}}, Reply{Verdict: "wrong-answer", Input: "7\n", Line: 1}, "오버플로"},
 		"near the limit": {
 			fake{run: from(7, Run{Ending: Ending{Status: "unjudged", Cause: "가깝습니다."}}), explanation: &Explanation{Ending{Sign: "output was flushed", Line: 1}, false}},
-			Reply{Verdict: "unjudged", Line: 1}, "endl",
+			Reply{Verdict: "unjudged", Input: "10\n", Line: 1}, "endl",
 		},
-		"32 bits": {fake{run: from(7, prints(0)), explanation: &Explanation{Ending{Cause: "size_t", Line: 1}, true}}, Reply{Verdict: "unjudged", Line: 1}, "size_t"},
+		"32 bits": {fake{run: from(7, prints(0)), explanation: &Explanation{Ending{Cause: "size_t", Line: 1}, true}}, Reply{Verdict: "unjudged", Input: "7\n", Line: 1}, "size_t"},
 	} {
 		got, err := Answer(fib, nil, Request{Kind: "judge", Language: grading.Python, Source: "first\nsecond"}, c.reader)
 		says(t, got.Figure, c.shows)

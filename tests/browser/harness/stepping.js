@@ -23,12 +23,12 @@ export async function steppingPage(browser, url) {
 }
 
 /** Draws a run as the panel does, and returns its output and its steps' count, or why it cannot be stepped. */
-export function step(page, language, source, input, expected) {
+export function step(page, language, source, input, expected, sizes) {
   return page.evaluate(
-    async ([language, source, input, expected]) => {
+    async ([language, source, input, expected, sizes]) => {
       const built = await window.languages.get(language).compile(source);
       if (!built.program) return { refusal: built.message ?? built.reason };
-      const recorded = await window.stepping.recordRun(built.program, input, { memoryLimit: 64 << 20 });
+      const recorded = await window.stepping.recordRun(built.program, { source, input }, { memoryLimit: 64 << 20 }, sizes);
       if (recorded.refusal) return { refusal: recorded.refusal };
       const [output, plain] = [recorded.output, recorded.plain.output].map((bytes) => new TextDecoder().decode(bytes));
       const reply = { expected, reason: expected === undefined || plain === expected ? undefined : "답이 다릅니다." };
@@ -36,7 +36,7 @@ export function step(page, language, source, input, expected) {
       document.body.replaceChildren(new window.stepping.Stepper({ ...recorded, language, source, input, reply }).node);
       return { output, plain, total, stopped };
     },
-    [language, source, input, expected],
+    [language, source, input, expected, sizes],
   );
 }
 
@@ -56,12 +56,12 @@ export function drawSteps(page, count) {
   }, count);
 }
 
-/** Steps a model solution on its problem's first sample. Returns what went wrong, if anything did. */
-export async function faultInStepping(page, language, problem) {
+/** Steps a model solution on its problem's first sample. Returns what went wrong, if anything did. sizes may shorten the recording. */
+export async function faultInStepping(page, language, problem, sizes) {
   const samples = path.join(ROOT, "problems", problem, "samples");
   const input = readFileSync(path.join(samples, readdirSync(samples).sort()[0]), "utf8");
   const source = readFileSync(path.join(ROOT, "solutions", problem, FILES[language]), "utf8");
-  const { refusal, output, plain, stopped } = await step(page, language, source, input);
+  const { refusal, output, plain, stopped } = await step(page, language, source, input, undefined, sizes);
   if (refusal) return refusal;
   if (stopped !== "steps" && (stopped || !output || output !== plain)) return `stopped by ${stopped}, and printed ${JSON.stringify(output.slice(0, 80))}`;
   await drawSteps(page, 12);

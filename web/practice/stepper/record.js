@@ -15,19 +15,25 @@
 const PLAN = { from: 0, keep: 100_000, mostSteps: 5_000_000, mostDepth: 2500, stopsAtRepeat: true };
 /** Enough to see that a program which the recorder stopped was not about to end. */
 const SHORT_TIME_LIMIT = 50;
+/** The same for a recursion, in milliseconds by the clock: an endless one takes long to fill a judge's stack. */
+const SHORT_PATIENCE = 1500;
+const ADVANCING_LOOP = /\bfor\b.*(\bin\b|\brange\b|\([^;]*[^:]:[^:]|begin\()|\b(for|while)\b.*([sS]can|cin|input|[rR]ead|get(line|char)|has[NM])/;
 
 /**
  * @param {Program} program
- * @param {string} input
+ * @param {{ source: string, input: string }} subject
  * @param {Partial<Limits> & { signal?: AbortSignal }} limits Of the plain run.
+ * @param {Partial<Plan>} [sizes] In place of the usual ones.
  * @returns {Promise<Recorded | { plain: Run, refusal: string }>}
  */
-export async function recordRun(program, input, limits) {
+export async function recordRun(program, { source, input }, limits, sizes) {
+  const advancingLines = source.split("\n").flatMap((text, i) => (ADVANCING_LOOP.test(text) ? [i + 1] : []));
   /** @param {Partial<Plan>} changes */
-  const record = (changes) => program.record(input, { ...PLAN, ...changes }, { signal: limits.signal, outputLimit: limits.outputLimit });
+  const record = (changes) => program.record(input, { ...PLAN, advancingLines, ...sizes, ...changes }, { signal: limits.signal, outputLimit: limits.outputLimit });
   let stepped = await record({});
-  const isLong = stepped.recorded?.stopped === "repeat" || stepped.recorded?.stopped === "steps";
-  const plain = await program.run(input, isLong ? { ...limits, timeLimit: SHORT_TIME_LIMIT } : limits);
+  const stopped = stepped.recorded?.stopped;
+  const briefly = stopped === "depth" ? { patience: SHORT_PATIENCE } : stopped && { timeLimit: SHORT_TIME_LIMIT };
+  const plain = await program.run(input, { ...limits, ...briefly });
   // What repeated was only the part that the recorder watches.
   const stopsAtRepeat = !hasEnded(plain);
   if (stepped.recorded?.repeat && !stopsAtRepeat) stepped = await record({ stopsAtRepeat });

@@ -94,6 +94,8 @@ class Interpreter {
     }
     this.#meter = undefined;
     const closed = meter.close(outcome);
+    // A run mostly ends inside a write, which has let go of the lock that reading its variables needs.
+    if (recorder) this.#module._PyGILState_Ensure();
     return this.#streams.result({ spent: this.#module.HEAPU8.length > LARGEST_KEPT_MEMORY, ...closed, recorded: recorder?.finish() });
   }
 

@@ -27,7 +27,7 @@ export class Recorder {
   #program;
   #things = new Things();
   #globals = this.#things.create("record");
-  #repeats = new Repeats();
+  #repeats;
   /** @type {Step[]} */
   #steps = [];
   /** @type {Call[]} */
@@ -51,6 +51,7 @@ export class Recorder {
   constructor(plan, program) {
     this.#plan = plan;
     this.#program = program;
+    this.#repeats = new Repeats(plan.advancingLines ?? []);
   }
 
   /**
@@ -69,7 +70,8 @@ export class Recorder {
     this.#isOpen = false;
     if (!this.isKeeping) return;
     this.#keepStep();
-    const repeat = this.#plan.stopsAtRepeat && this.#repeats.add(mix(mix(this.#things.hash, this.#line), this.#stack.length));
+    const [line, depth] = [this.#line, this.#stack.length];
+    const repeat = this.#plan.stopsAtRepeat && this.#repeats.add(mix(mix(this.#things.hash, line), depth), line, depth);
     if (repeat) this.#halt({ stopped: "repeat", repeat });
   }
 

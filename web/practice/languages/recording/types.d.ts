@@ -46,6 +46,8 @@ export interface Plan {
   mostSteps: number;
   mostDepth: number;
   stopsAtRepeat: boolean;
+  /** The headings of loops that move on where no variable shows it, as through a list or the input. Their passes are no repeat. */
+  advancingLines?: number[];
 }
 
 // What it gets. All state is in numbered things: containers, each call's variables, and the globals, which are thing 0.
