@@ -8,6 +8,7 @@ ARGS =
 ONLY ?=
 LANGUAGES =
 SYSTEMS =
+KERNEL =
 
 # Paths reach the recipes through the environment, so that any character is safe in them.
 override NB := $(value NB)
@@ -15,11 +16,11 @@ override DIR := $(value DIR)
 override OUT := $(value OUT)
 override URL := $(value URL)
 export OUT COPY URL
-export NB DIR ONLY LANGUAGES SYSTEMS
+export NB DIR ONLY LANGUAGES SYSTEMS KERNEL
 
 # With exec, a signal to make reaches the command and not just its shell.
 RUN = exec scripts/run.sh
-SITE = --dir="$$DIR" --output="$$OUT" --copy="$$COPY" --url="$$URL" --languages="$$LANGUAGES" --systems="$$SYSTEMS"
+SITE = --dir="$$DIR" --output="$$OUT" --copy="$$COPY" --url="$$URL" --languages="$$LANGUAGES" --systems="$$SYSTEMS" --kernel="$$KERNEL"
 
 .PHONY: lab kernel unkernel reset carry-over notebooks site preview slides export pdf dist
 .PHONY: new-problem new-lesson

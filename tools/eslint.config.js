@@ -11,7 +11,7 @@ export default [
   { files: ["web/offline/worker.js"], languageOptions: { globals: { RELEASE: "readonly" } } },
   {
     // Supplied by build.js, Go's runtime and the engine.
-    files: ["web/{figure,practice}/*.js", "web/practice/stepper/main.js"],
+    files: ["web/{figure,practice}/*.js", "web/practice/stepper/main.js", "web/kernel/**/*.js"],
     languageOptions: {
       globals: {
         STYLE_SHEET: "readonly",

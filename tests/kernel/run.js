@@ -16,7 +16,7 @@ import "./threads.js";
 
 const notebooks = await json(process.stdin);
 const folder = mkdtempSync(join(tmpdir(), "algonote-kernel-"));
-await writeKernel(folder, join(folder, "none"), new Bundler());
+await writeKernel(folder, new Bundler());
 globalThis.fetch = async (address) => new Response(readFileSync(new URL(address)));
 
 const results = {};

@@ -1,4 +1,4 @@
-// Finds the program that a cell built of itself: inside an exported file, or beside the script.
+// Finds the program that a cell built of itself: with the browser's kernel, inside an exported file, or beside the script.
 import { assetAddress, script } from "./assets.js";
 import { download, whenBuilt } from "./download.js";
 
@@ -62,6 +62,8 @@ export class ProgramFile extends EventTarget {
   /** @returns {Promise<Uint8Array<ArrayBuffer> | undefined>} */
   async #fetch() {
     if (!ID.test(this.#id)) return undefined;
+    const built = globalThis.algonotePrograms?.get(this.#id);
+    if (built) return built();
     const inlined = document.querySelector(`script[data-program="${this.#id}"]`)?.textContent;
     if (!inlined && !script.src) return undefined;
     const address = inlined ? `data:application/octet-stream;base64,${inlined.trim()}` : assetAddress(`programs/${this.#id}.bin`);

@@ -10,8 +10,14 @@
 
   // A reader who removed the saved book does not get it back by solving a problem.
   const DECLINED = `algonote-declined ${scope}`;
+  // A reader who asks gets the kernel and JupyterLab too; one who only solves a problem does not.
+  const WHOLE = `algonote-whole ${scope}`;
+  const hasKernel = Boolean(document.querySelector(".algo-cell, .book-lab"));
 
   if (box.dataset.state) return;
+
+  const rest = Object.assign(document.createElement("button"), { className: button.className, textContent: "Go 커널과 JupyterLab도 저장하기", hidden: true, onclick: saveRest });
+  if (hasKernel) button.after(rest);
 
   /**
    * @param {"none" | "saving" | "saved"} state
@@ -22,11 +28,36 @@
     status.textContent = text;
     button.hidden = state === "saving" || (state === "saved" && isInstalled);
     button.textContent = state === "saved" ? "저장한 책 지우기" : "오프라인에서 읽고 풀도록 책 저장하기";
-    button.onclick = state === "saved" ? remove : save;
+    button.onclick = state === "saved" ? remove : saveWhole;
+    rest.hidden = true;
   }
 
-  function showSaved() {
-    show("saved", "이 기기에 저장되어 있어 연결 없이도 읽고, 한 번 실행한 언어로 문제를 풀 수 있습니다.");
+  async function showSaved() {
+    const isWhole = await caches.has(WHOLE);
+    show("saved", `이 기기에 저장되어 있어 연결 없이도 읽고, ${hasKernel && isWhole ? "셀을 실행하고, " : ""}한 번 실행한 언어로 문제를 풀 수 있습니다.`);
+    rest.hidden = isWhole;
+  }
+
+  async function saveWhole() {
+    await caches.open(WHOLE);
+    await save();
+  }
+
+  async function saveRest() {
+    show("saving", "책을 저장하고 있습니다.");
+    await caches.open(WHOLE);
+    (await ownRegistration())?.active?.postMessage("keep all");
+  }
+
+  /** @param {number | "kept" | "failed"} news a percentage, or how saveRest ended */
+  async function hear(news) {
+    if (typeof news === "number") {
+      if (box.dataset.state === "saving") status.textContent = `책을 저장하고 있습니다: ${news}%`;
+      return;
+    }
+    if (news === "failed") await caches.delete(WHOLE);
+    await showSaved();
+    if (news === "failed") status.textContent = FAILED;
   }
 
   async function save() {
@@ -42,6 +73,7 @@
     await (await ownRegistration())?.unregister();
     const names = await caches.keys();
     await Promise.all(names.filter((name) => name.startsWith(`algonote-site ${scope} `)).map((name) => caches.delete(name)));
+    await caches.delete(WHOLE);
     await caches.open(DECLINED);
     // The worker would go on serving this page for as long as it is open.
     location.reload();
@@ -91,13 +123,12 @@
     if (hasRelease) location.reload();
     hasRelease = true;
   });
-  new BroadcastChannel(`algonote-site ${scope}`).onmessage = ({ data }) => {
-    if (box.dataset.state === "saving") status.textContent = `책을 저장하고 있습니다: ${data}%`;
-  };
+  new BroadcastChannel(`algonote-site ${scope}`).onmessage = ({ data }) => hear(data);
   if (registration?.active) {
     follow(registration);
     // Offline, there is no news.
     registration.update().catch(() => {});
-  } else if (script.dataset.reason === "asked" || (script.dataset.reason === "solving" && !(await caches.has(DECLINED)))) await save();
+  } else if (script.dataset.reason === "asked") await saveWhole();
+  else if (script.dataset.reason === "solving" && !(await caches.has(DECLINED))) await save();
   else show("none", "");
 })();

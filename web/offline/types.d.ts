@@ -34,5 +34,5 @@ export interface WorkerScope {
 }
 
 declare global {
-  const RELEASE: { id: string; files: Record<string, string> };
+  const RELEASE: { id: string; files: Record<string, string>; onUse: string[] };
 }

@@ -7,10 +7,13 @@ const { scope } = worker.registration;
 const FAMILY = `algonote-site ${scope}`;
 const CACHE = `${FAMILY} ${RELEASE.id}`;
 const AT_ONCE = 4;
+/** The kernel and JupyterLab. They are kept as they are used, or all if page.js has made the cache WHOLE. */
+const ON_USE = new Set(RELEASE.onUse);
+const WHOLE = `algonote-whole ${scope}`;
 
 worker.addEventListener("install", (event) => event.waitUntil(keepAll()));
 worker.addEventListener("activate", (event) => event.waitUntil(dropEarlier().then(() => worker.clients.claim())));
-worker.addEventListener("message", (event) => event.waitUntil(takeOver(event.data === "take over")));
+worker.addEventListener("message", (event) => event.waitUntil(event.data === "keep all" ? keepRest() : takeOver(event.data === "take over")));
 worker.addEventListener("fetch", (event) => {
   const { method, url, headers } = event.request;
   const name = fileAt(url);
@@ -44,16 +47,34 @@ async function keepAll() {
   const cache = await caches.open(CACHE);
   const progress = new BroadcastChannel(FAMILY);
   const names = Object.keys(RELEASE.files);
+  const isWhole = await caches.has(WHOLE);
   const pending = names.values();
   let done = 0;
   const keepNext = async () => {
     for (const name of pending) {
-      const content = (await caches.match(addressOf(name))) ?? (await download(name));
-      await cache.put(addressOf(name), content);
+      const content = (await caches.match(addressOf(name))) ?? (ON_USE.has(name) && !isWhole ? undefined : await download(name));
+      if (content) await cache.put(addressOf(name), content);
       progress.postMessage(Math.floor((100 * ++done) / names.length));
     }
   };
   await Promise.all(Array.from({ length: AT_ONCE }, keepNext));
+}
+
+async function keepRest() {
+  const news = await keepAll().then(() => "kept", () => "failed");
+  new BroadcastChannel(FAMILY).postMessage(news);
+}
+
+/**
+ * @param {Request} request
+ * @param {string} name
+ */
+async function keepOnUse(request, name) {
+  // The kernel keeps its own files, and shows them arriving. Otherwise the host may have gone on to another release.
+  const content = name.endsWith(".bin") ? undefined : await download(name).catch(() => undefined);
+  if (!content) return fetch(request);
+  await (await caches.open(CACHE)).put(addressOf(name), content.clone()).catch(() => {});
+  return content;
 }
 
 /**
@@ -93,6 +114,7 @@ async function answer({ request, clientId }, name) {
   if (asker?.type === "window" && asker.url.startsWith(scope) && !fileAt(asker.url)) return fetch(request);
   const kept = await caches.match(addressOf(name), { cacheName: CACHE });
   if (kept) return kept;
+  if (ON_USE.has(name)) return keepOnUse(request, name);
   if (!isPage) return download(name);
   // The files were removed behind our back. The page opens again, as on a site never saved.
   await worker.registration.unregister();

@@ -17,9 +17,11 @@
   /** @returns {Promise<unknown>} */
   const loadScript = () =>
     (loading ??= new Promise((resolve, reject) => {
-      const { baseUrl } = JSON.parse(document.getElementById("jupyter-config-data")?.textContent ?? "");
+      // The other two are set in the JupyterLite of a site.
+      const { baseUrl, algonoteScriptUrl, algonoteEngineUrl } = JSON.parse(document.getElementById("jupyter-config-data")?.textContent ?? "");
       // With this id, the loaders in outputs that hold only HTML fetch no second copy.
-      const script = Object.assign(document.createElement("script"), { id: SCRIPT_ID, src: `${baseUrl}kernelspecs/algonote/algonote.js?fresh=${Date.now()}` });
+      const script = Object.assign(document.createElement("script"), { id: SCRIPT_ID, src: algonoteScriptUrl ?? `${baseUrl}kernelspecs/algonote/algonote.js?fresh=${Date.now()}` });
+      if (algonoteEngineUrl) script.dataset.engine = algonoteEngineUrl;
       script.onload = resolve;
       script.onerror = () => {
         script.remove();

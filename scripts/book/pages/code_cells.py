@@ -1,4 +1,4 @@
-"""How much of a cell a page shows. Its reader runs nothing, so GoNB's machinery is left out."""
+"""How much of a cell a page shows. GoNB's machinery is left out until its reader edits it."""
 
 import re
 

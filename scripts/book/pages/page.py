@@ -42,7 +42,13 @@ class Page:
         # All that is published comes from this copy, which has nothing hidden in it.
         self.notebook = copy.copy(executed)
         self.notebook.cells = list(shown.values())
+        self._numbers = list(shown)
         self._html_outputs: list[str] = []
+        self._ids: dict[int, str] = {}
+
+    def element_ids(self) -> list[str]:
+        """Of each cell of the notebook, once its source is written. Empty if the page lacks it."""
+        return [self._ids.get(number, "") for number in self._numbers]
 
     def programs(self) -> dict[str, bytes]:
         return cell_programs.collect(self.path, self._cells)
@@ -82,6 +88,9 @@ class Page:
         source.nbformat_minor = nbformat.v4.nbformat_minor
         for number, cell in enumerate(source.cells):
             cell.id = f"cell-{number}"
+        # A title may have been put before them.
+        own = source.cells[len(source.cells) - len(self._cells) :]
+        self._ids = {number: cell.id for number, cell in zip(self._cells, own, strict=True)}
         destination.write_bytes(notebooks.serialize(source))
 
     def finish(self, rendered: str) -> BeautifulSoup:

@@ -17,6 +17,10 @@ __all__ = ["PROBLEMS", "Answers", "Part", "Settings", "load", "page_names"]
 TITLE = "알고노트"
 COPIES = {"": False, "student": False, "students": False, "teacher": True, "teachers": True}
 ANSWERS = {"teacher": Answers.LEFT_OUT, "public": Answers.PUBLIC}
+SWITCH = dict.fromkeys(("yes", "true", "on"), True) | dict.fromkeys(
+    ("no", "false", "off", "none"), False
+)
+USUAL_KERNEL = "yes"
 WEB_ADDRESS = re.compile(r"(?i)https?://[^\s/?#\"<>]+(/[^?#\"<>\n]*)?")
 
 
@@ -30,6 +34,7 @@ class Settings:
     output: Path
     for_teacher: bool
     answers: Answers
+    has_kernel: bool  # whether readers can run the cells of its site
     parts: tuple[Part, ...]
     withheld: dict[Path, str]  # the notebooks that this copy leaves out, and why
     doubtful: tuple[Path, ...]  # those that it would publish, though their names say not to
@@ -65,13 +70,16 @@ class Settings:
         return f"{self.url}{quote(names[0])}.html" if self.url and names else ""
 
 
-def load(folder: Path, copy: str = "", url: str = "", output: Path | None = None) -> Settings:
+def load(
+    folder: Path, copy: str = "", url: str = "", output: Path | None = None, kernel: str = ""
+) -> Settings:
     """The arguments come from the command, and win over the file."""
     found = notebooks.find(folder)
     if copy.lower() not in COPIES:
         raise BookError(f"COPY takes students or teacher, not {copy}")
     for_teacher = COPIES[copy.lower()]
     url = _web_address("URL", url)
+    _switch("KERNEL", kernel or USUAL_KERNEL)
     file, written = settings_file.read(folder)
     try:
         texts = {key: settings_file.text(written, key) for key in settings_file.TEXTS}
@@ -97,6 +105,7 @@ def load(folder: Path, copy: str = "", url: str = "", output: Path | None = None
             output=output or _output(folder, texts["output"], for_teacher),
             for_teacher=for_teacher,
             answers=Answers.SHOWN if for_teacher else answers,
+            has_kernel=_switch("kernel", kernel or texts["kernel"] or USUAL_KERNEL),
             parts=order.arrange(found, written.get("order"), withheld),
             withheld=withheld,
             doubtful=tuple(
@@ -135,6 +144,12 @@ def page_names(found: list[Path]) -> dict[str, Path]:
             name = f"{stem}-{copies}"
         names[name] = path
     return names
+
+
+def _switch(key: str, text: str) -> bool:
+    if text.lower() not in SWITCH:
+        raise BookError(f"{key} takes yes or no, not {text}")
+    return SWITCH[text.lower()]
 
 
 def _web_address(key: str, text: str) -> str:

@@ -24,7 +24,7 @@ HIDING = re.compile(
     r"|(?:echo|include|output)(?=\W+false))[\"']?\s*[:=]"
 )
 VERSION = "1"
-TEXTS = ("title", "description", "url", "repository", "output", "answers")
+TEXTS = ("title", "description", "url", "repository", "output", "answers", "kernel")
 KEYS = (*TEXTS, "order", "drafts", "version")
 ONLY_ORDERED = "only what is ordered"
 MOST_BYTES = 100_000

@@ -43,7 +43,7 @@ def shared_files() -> Path:
 
 def _installed() -> bool:
     """Installs it if it can. Otherwise the user's own is used."""
-    if can := PREFIX.exists() or _has_conda_installer():
+    if can := PREFIX.exists() or has_conda_installer():
         programs.run(paths.SCRIPTS / "environment.sh", "quarto")
     return can
 
@@ -62,7 +62,7 @@ def copy_theme(project: Path) -> None:
     shutil.copytree(paths.THEME, project / paths.THEME.name)
 
 
-def _has_conda_installer() -> bool:
+def has_conda_installer() -> bool:
     """Looks where environment.sh does."""
     named = (os.environ.get(name, "") for name in ("MAMBA_EXE", "CONDA_EXE"))
     return any(map(shutil.which, ("micromamba", "mamba", "conda", *named)))

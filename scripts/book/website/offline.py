@@ -18,6 +18,8 @@ ICONS = {size: f"icon-{size}.png" for size in (192, 512)}
 COLOUR = "#0b5c8a"
 # Downloads, and the languages, which keep themselves once they are used.
 NOT_KEPT = ("notebooks/*.ipynb", "practice/command/*", "practice/languages/*.bin")
+# Large, and so kept as they are used, unless the reader asks for the whole book.
+ON_USE = ("kernel/*.bin", "jupyter/*")
 MOST_BYTES = 20_000_000
 
 
@@ -61,17 +63,33 @@ def write(site: Path, settings: Settings) -> None:
         ],
     }
     (site / MANIFEST).write_text(json.dumps(manifest, ensure_ascii=False))
+    borrowed = _borrowed(site)
     kept = {
         name: hashlib.sha256(file.read_bytes()).hexdigest()
         for file in sorted(site.rglob("*"))
-        if _is_kept(file, name := file.relative_to(site).as_posix())
+        if _is_kept(file, name := file.relative_to(site).as_posix()) or name in borrowed
     }
-    release = {"id": hashlib.sha256(json.dumps(kept).encode()).hexdigest()[:16], "files": kept}
+    release = {
+        "id": hashlib.sha256(json.dumps(kept).encode()).hexdigest()[:16],
+        "files": kept,
+        "onUse": [name for name in kept if name in borrowed or _matches(name, ON_USE)],
+    }
     worker = (SOURCES / "worker.js").read_text()
     (site / WORKER).write_text(f"const RELEASE = {json.dumps(release)};\n{worker}")
 
 
+def _borrowed(site: Path) -> set[str]:
+    """The judge's files that the kernel needs too."""
+    manifest = site / "kernel" / "manifest.json"
+    assets = json.loads(manifest.read_bytes())["assets"] if manifest.exists() else {}
+    return {each["path"][3:] for each in assets.values() if each["path"].startswith("../")}
+
+
+def _matches(name: str, patterns: tuple[str, ...]) -> bool:
+    return any(fnmatchcase(name, pattern) for pattern in patterns)
+
+
 def _is_kept(file: Path, name: str) -> bool:
-    if not file.is_file() or any(fnmatchcase(name, pattern) for pattern in NOT_KEPT):
+    if not file.is_file() or _matches(name, NOT_KEPT):
         return False
-    return file.stat().st_size <= MOST_BYTES
+    return file.stat().st_size <= MOST_BYTES or _matches(name, ON_USE)

@@ -16,6 +16,7 @@ from book.pages.page import Page
 from book.pages.settings import Settings
 from book.setup import quarto
 from book.website import download, menus, mistakes, offline, output, rendering, search, site_links
+from book.website.cells import Cells
 from book.website.practice import Practice
 from book.website.practice_assets import Offer
 
@@ -71,7 +72,6 @@ def _copy_assets(site: Path, pages: dict[str, Page]) -> None:
         # A program may draw such a chart for other inputs only.
         if programs or source.has_foreign_chart():
             shutil.copy(paths.FOREIGN_CHARTS, site)
-        files.write_atomically(site / _download(source), notebooks.serialize(download.of(source)))
         for program, content in programs.items():
             files.write_atomically(site / "programs" / f"{program}.bin", content)
     # The mark names the encoding, which static hosts do not.
@@ -81,20 +81,26 @@ def _copy_assets(site: Path, pages: dict[str, Page]) -> None:
 def _finish_pages(
     site: Path, settings: Settings, pages: dict[str, Page], practice: Practice
 ) -> None:
+    downloads = {name: download.of(source) for name, source in pages.items()}
+    for name, source in pages.items():
+        files.write_atomically(site / _download(source), notebooks.serialize(downloads[name]))
     addresses = {resources.composed(pages[name].path.name): f"{name}.html" for name in pages}
+    cells = Cells(settings, site)
     index = []
     for name, source in pages.items():
         file = site / f"{name}.html"
         document = source.finish(file.read_text())
-        site_links.resolve(document, source.path, addresses, site, settings)
+        linked = site_links.resolve(document, source.path, addresses, site, settings)
         index += search.entries(document, file.name)
         mistakes.link(document)
         practice.add_cards(document, file.name)
         page.append(document, "#title-block-header", DOWNLOAD_LINK.format(quote(_download(source))))
+        cells.equip(document, name, source, downloads[name], linked)
         _equip(document, "")
         if address := settings.address_of(source.path):
             page.append(document, "head", f'<link rel="canonical" href="{escape(address)}">')
         file.write_text(str(document))
+    cells.write()
     index += practice.write_pages(site, _equip)
     (site / "search.json").write_text(json.dumps(index, ensure_ascii=False))
 

@@ -19,6 +19,7 @@ HELP = {
     "url": "where the site is published",
     "languages": "those that run on the page, or none",
     "systems": "those to offer the command for, or none",
+    "kernel": "no leaves out the kernel that runs cells in the browser",
 }
 
 
@@ -32,6 +33,7 @@ class SiteCommand:
     url: str = ""
     languages: str = ""
     systems: str = ""
+    kernel: str = ""
 
     @staticmethod
     def add_options(parser: argparse.ArgumentParser) -> None:
@@ -50,7 +52,7 @@ class SiteCommand:
     def settings(self) -> settings.Settings:
         Offer.parse(self.languages, self.systems)
         output = Path(self.output) if self.output else None
-        return settings.load(self.folder, self.copy, self.url, output)
+        return settings.load(self.folder, self.copy, self.url, output, self.kernel)
 
     def words(self) -> list[str]:
         return ["site", *(f"--{name}={value}" for name, value in asdict(self).items())]

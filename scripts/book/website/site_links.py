@@ -14,8 +14,12 @@ from book.pages.settings import Settings
 
 def resolve(
     document: BeautifulSoup, notebook: Path, pages: dict[str, str], site: Path, settings: Settings
-) -> None:
-    """pages gives each published notebook's address, by its composed file name."""
+) -> dict[str, Path]:
+    """pages gives each published notebook's address, by its composed file name.
+
+    Returns the files that it copied under their own names.
+    """
+    copied = {}
     for reference in resources.local(document, notebook):
         name = reference.name
         is_inside = not name.startswith(("../", "/"))
@@ -29,7 +33,10 @@ def resolve(
             reference.give_up("lies outside the published folder")
         else:
             leaks.refuse_link(reference, settings)
+            if is_inside and (file := reference.file()):
+                copied[name] = file
             _copy(reference, is_inside, site)
+    return copied
 
 
 def _copy(reference: Reference, is_inside: bool, site: Path) -> None:

@@ -1,7 +1,7 @@
 // Writes the kernel itself into a folder: its worker, its tools, its library and their manifest.
 import { createHash } from "node:crypto";
 import { copyFileSync, existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, renameSync, rmSync, statSync, utimesSync, writeFileSync } from "node:fs";
-import { join, relative } from "node:path";
+import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { golang } from "../../practice/languages/go/pack.js";
 import { writeLanguage } from "../../practice/languages/packing/cache.js";
@@ -21,11 +21,11 @@ const digest = (...parts) => parts.reduce((hash, part) => hash.update(part), cre
 
 /**
  * @param {string} out
- * @param {string} languages the judge's folder, whose compiler and linker serve if they are there
  * @param {Bundler} bundler
+ * @param {string} [languages] the way from there to the judge's folder, whose compiler and linker then serve
  * @returns {Promise<Record<string, string>>} licences, by what they cover
  */
-export async function writeKernel(out, languages, bundler) {
+export async function writeKernel(out, bundler, languages) {
   mkdirSync(CACHE, { recursive: true });
   const scratch = mkdtempSync(join(CACHE, "draft-"));
   /** @type {Record<string, Asset>} */
@@ -41,9 +41,8 @@ export async function writeKernel(out, languages, bundler) {
     const judge = await writeLanguage("go", golang, scratch);
     for (const name of ["compile.wasm", "link.wasm"]) {
       const { path, bytes } = judge.assets[name];
-      const isShared = existsSync(join(languages, path));
-      if (!isShared) copyFileSync(join(scratch, path), join(out, path));
-      assets[name] = { path: isShared ? relative(out, join(languages, path)) : path, bytes };
+      if (!languages) copyFileSync(join(scratch, path), join(out, path));
+      assets[name] = { path: languages ? `${languages}/${path}` : path, bytes };
     }
     go(["build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", scratch, "./web/kernel/go/outline"], "wasip1");
     write("outline.wasm", readFileSync(join(scratch, "outline")));
