@@ -2,6 +2,7 @@ import nbformat
 import pytest
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
 
+from book.pages import settings
 from book.setup import environment, install
 
 
@@ -9,6 +10,8 @@ from book.setup import environment, install
 def kernel():
     environment.enter()
     install.kernel()
+    # The browser's kernel is slow to pack, so a test's site has it only if the test says so.
+    settings.USUAL_KERNEL = "no"
 
 
 @pytest.fixture

@@ -19,7 +19,7 @@ test("the open page follows each save, a failure and a restart", async (t) => {
   let preview, printed;
   async function start(port) {
     const env = { ...process.env, TMPDIR: temporary };
-    preview = spawn("make", ["-s", "preview", `DIR=${folder}`, `ARGS=--port=${port}`], { cwd: ROOT, env, detached: true });
+    preview = spawn("make", ["-s", "preview", `DIR=${folder}`, "KERNEL=no", `ARGS=--port=${port}`], { cwd: ROOT, env, detached: true });
     printed = "";
     for (const stream of [preview.stdout, preview.stderr]) stream.setEncoding("utf8").on("data", (text) => (printed += text));
     while (!/http:\S+/.test(printed)) await once(preview.stdout, "data");

@@ -42,7 +42,8 @@ def test_it_makes_a_site_offline_with_tools_installed_elsewhere(release, write_n
     write_notebook("하노이.ipynb", HANOI_CELL)
 
     offline = os.environ | {"GOPROXY": "off", "npm_config_offline": "true"}
-    subprocess.run(["make", "site", f"DIR={folder}"], cwd=release, env=offline, check=True)
+    command = ["make", "site", f"DIR={folder}", "KERNEL=no"]
+    subprocess.run(command, cwd=release, env=offline, check=True)
 
     assert "1023 &lt;nil&gt;" in (release / "site/index.html").read_text()
     assert str(release) in (release / ".algonote/share/kernels/algonote/kernel.json").read_text()

@@ -1,13 +1,29 @@
 // Keeps the reader's work from a browser that deletes a site's storage, as Safari does after a week without a visit.
 import { button, element } from "../figure/dom.js";
-import { records } from "./records.js";
-import { saveFile } from "./sources.js";
+import { areFiles, filesToBackUp, restoreFiles } from "../kernel/lab/backup.js";
+import { NOT_OURS, records } from "./records.js";
+import { decoded, saveFile } from "./sources.js";
+
+export async function saveBackup() {
+  // Noted first, so that an offer can go as soon as its button is pressed.
+  records.noteBackup();
+  const backup = { ...records.backup(), files: await filesToBackUp() };
+  saveFile(`algonote-${new Date().toLocaleDateString("sv")}.json`, JSON.stringify(backup, null, 2));
+}
+
+/**
+ * Adds a saved file to what is here.
+ * @param {File} file
+ */
+export async function loadBackup(file) {
+  const { files = [], ...backup } = records.merge(decoded(new Uint8Array(await file.arrayBuffer())));
+  if (!areFiles(files)) throw new Error(NOT_OURS);
+  await restoreFiles(files);
+  return { ...backup, files };
+}
 
 export function backupButton() {
-  return button("기록을 파일로 저장", () => {
-    saveFile(`algonote-${new Date().toLocaleDateString("sv")}.json`, JSON.stringify(records.backup(), null, 2));
-    records.noteBackup();
-  });
+  return button("기록을 파일로 저장", saveBackup);
 }
 
 /** @type {Promise<boolean> | undefined} */

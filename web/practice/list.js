@@ -1,10 +1,10 @@
 // The entry of list.js: the reader's marks on the list of problems, and their file.
 import { element } from "../figure/dom.js";
-import { backupButton } from "./backup.js";
+import { backupButton, loadBackup } from "./backup.js";
 import { Filters } from "./filters.js";
 import { progress } from "./progress.js";
 import { INPUT, records } from "./records.js";
-import { decoded, SOURCES } from "./sources.js";
+import { SOURCES } from "./sources.js";
 
 const rows = [...document.querySelectorAll(".algo-problem-list li")].map((item) => ({
   item,
@@ -49,8 +49,9 @@ async function load() {
   if (!file) return;
   picker.value = status.textContent = refusal.textContent = "";
   try {
-    const { drafts, solved } = records.merge(decoded(new Uint8Array(await file.arrayBuffer())));
+    const { drafts, solved, files } = await loadBackup(file);
     status.textContent = `코드 ${drafts.filter(({ language }) => language !== INPUT).length}개와 푼 기록 ${solved.length}개를 지금의 기록에 합쳤습니다. 코드가 서로 다르면 나중 것이 열리고, 다른 것은 편집기 아래에 남습니다.`;
+    if (files.length > 0) status.append(` JupyterLab의 파일 ${files.length}개도 불러왔습니다.`);
   } catch (error) {
     refusal.textContent = `${file.name}: ${/** @type {Error} */ (error).message}`;
   }

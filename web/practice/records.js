@@ -15,7 +15,7 @@ export const INPUT = "input";
 
 const BLOCKED = "브라우저가 저장을 막고 있어서 코드와 푼 기록이 남지 않습니다.";
 const FULL = "브라우저의 저장 공간이 가득 차서 코드와 푼 기록이 더 저장되지 않습니다.";
-const NOT_OURS = "알고노트의 기록 파일이 아니거나 손상된 파일입니다.";
+export const NOT_OURS = "알고노트의 기록 파일이 아니거나 손상된 파일입니다.";
 
 /** @type {Record<keyof Entries, (value: any) => boolean>} what each kind of entry holds, beside its id and time */
 const ENTRIES = {

@@ -68,10 +68,12 @@ export interface Listed {
 
 type EntryLists = { [Kind in keyof Entries]?: Entries[Kind][] };
 
-/** The file that a reader saves. Version 2 added the entries. */
+/** The file that a reader saves. Version 2 added the entries and the files. */
 export interface Backup extends EntryLists {
   format: "algonote-practice";
   version: number;
+  /** Those of JupyterLite. */
+  files?: import("../kernel/lab/shelf.js").Saved[];
   drafts: (Place & Draft)[];
   solved: (Place & { time: number })[];
 }

@@ -8,11 +8,11 @@ import { NOTEBOOKS, run, temporaryFolder } from "./checkout.js";
 const PREFIX = "/어느 학교/book/";
 const TYPES = { ".html": "text/html", ".css": "text/css", ".js": "text/javascript" };
 
-/** Builds the site of a folder of notebooks, by default the book's, and serves it. Languages and commands are slow to build. */
-export async function startSite(notebooks = NOTEBOOKS, { languages = "none", systems = "none" } = {}) {
+/** Builds the site of a folder of notebooks, by default the book's, and serves it. Languages, commands and the kernel are slow to build. */
+export async function startSite(notebooks = NOTEBOOKS, { languages = "none", systems = "none", kernel = "no" } = {}) {
   const home = temporaryFolder();
   const folder = path.join(home, "site");
-  await run("site", "--dir", notebooks, "--output", folder, "--languages", languages, "--systems", systems);
+  await run("site", "--dir", notebooks, "--output", folder, "--languages", languages, "--systems", systems, "--kernel", kernel);
   const server = await serve(folder);
   return {
     /** The front page's address, ending in a slash. */

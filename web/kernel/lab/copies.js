@@ -3,7 +3,7 @@ import { keyPrefix } from "../../practice/keys.js";
 import { onSite } from "../../practice/site.js";
 import { fetchPublished, listPublished } from "../published.js";
 import { changeShelf, folderAt, foldersOf, pathBeside, readShelf } from "./shelf.js";
-import { isUnedited, madeFrom } from "./stamp.js";
+import { digestOfCells, isNotebook, isUnedited, madeFrom } from "./stamp.js";
 
 const NEWER = "새판";
 
@@ -18,7 +18,7 @@ export async function refreshCopies() {
   const offered = [];
   for (const [path, current] of Object.entries(notebooks)) {
     const copy = shelf.get(path)?.content;
-    if (!copy || madeFrom(copy) === current) continue;
+    if (!copy || madeFrom(copy) === current || (isNotebook(copy) && digestOfCells(copy) === current)) continue;
     const offer = `${keyPrefix(onSite(""))}offered ${encodeURIComponent(path)}`;
     if (isUnedited(copy)) await changeShelf([], [path]);
     else if (localStorage.getItem(offer) !== JSON.stringify(current)) {
