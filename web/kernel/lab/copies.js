@@ -12,7 +12,8 @@ const NEWER = "새판";
  * @returns {Promise<string[]>} the new texts that were put beside edited copies
  */
 export async function refreshCopies() {
-  const [{ notebooks }, shelf] = await Promise.all([listPublished(), readShelf()]);
+  const shelf = await readShelf();
+  const { notebooks } = await listPublished();
   // The published folder that held a file may be gone.
   await changeShelf([...shelf.keys()].flatMap(foldersOf).filter((path) => !shelf.has(path)).map(folderAt));
   const offered = [];

@@ -8,7 +8,7 @@ import { describeStatus } from "../status.js";
 import { refreshCopies } from "./copies.js";
 import { LabFolder } from "./folder.js";
 import { kernelClass, SPEC } from "./kernel.js";
-import { readShelf } from "./shelf.js";
+import { DATABASE, readShelf } from "./shelf.js";
 import { withTrust } from "./stamp.js";
 
 /** @typedef {any} Jupyter One of JupyterLab's objects, whose types are not installed. */
@@ -126,6 +126,7 @@ const container = {
     shared = scope;
   },
   async get() {
+    (await sharedModule("@jupyterlab/coreutils")).PageConfig.setOption("contentsStorageName", DATABASE);
     // Before any notebook opens. If it fails, the copies stay as they are until the next visit.
     const offered = await refreshCopies().catch(() => []);
     const [lite, services, mainMenu, { Notification }] = await Promise.all(["@jupyterlite/services", "@jupyterlab/services", "@jupyterlab/mainmenu", "@jupyterlab/apputils"].map(sharedModule));

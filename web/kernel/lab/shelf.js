@@ -10,8 +10,12 @@ import { onSite } from "../../practice/site.js";
  * @property {string} [mimetype]
  */
 
-const DATABASE = `JupyterLite Storage - ${onSite("jupyter/").pathname}`;
+/** Readers' work is under this name: read it for ever. The path keeps apart the sites of one host. */
+export const DATABASE = `algonote.files ${onSite("").pathname}`;
+const VERSION = 1;
 const STORE = "files";
+/** With these there from the start, JupyterLite never raises the version. */
+const OTHER_STORES = ["counters", "checkpoints", "local-forage-detect-blob-support"];
 
 /**
  * @template T
@@ -22,22 +26,15 @@ function settled(request) {
   return new Promise((resolve, reject) => Object.assign(request, { onsuccess: () => resolve(request.result), onerror: () => reject(request.error) }));
 }
 
-/**
- * @param {number} [version]
- * @returns {Promise<IDBDatabase>}
- */
-async function open(version) {
-  const request = indexedDB.open(DATABASE, version);
-  request.onupgradeneeded = () => request.result.objectStoreNames.contains(STORE) || request.result.createObjectStore(STORE);
-  const database = await settled(request);
-  if (database.objectStoreNames.contains(STORE)) return database;
-  database.close();
-  return open(database.version + 1);
+function open() {
+  const request = indexedDB.open(DATABASE, VERSION);
+  request.onupgradeneeded = () => [STORE, ...OTHER_STORES].forEach((name) => request.result.createObjectStore(name));
+  return settled(request);
 }
 
 /** @returns {Promise<Map<string, Saved>>} by path; none where the browser refuses to store */
 export async function readShelf() {
-  const database = await open().catch(() => undefined);
+  const database = await Promise.resolve().then(open).catch(() => undefined);
   if (!database) return new Map();
   /** @type {Saved[]} */
   const files = await settled(database.transaction(STORE).objectStore(STORE).getAll()).finally(() => database.close());
