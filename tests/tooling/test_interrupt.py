@@ -8,7 +8,7 @@ import time
 
 import pytest
 
-from book import paths
+from book import paths, programs
 from book.setup import install
 
 ENDLESS = '%%\nos.WriteFile("../running", nil, 0o644)\ntime.Sleep(time.Hour)'
@@ -80,6 +80,22 @@ def test_no_step_of_set_up_outlives_the_command(how):
     run.send_signal(signal.SIGINT)
     # The pipe closes only when the step's program has ended too.
     assert (run.communicate(timeout=120)[1], run.returncode) == ("", 130)
+
+
+def test_an_interrupt_as_a_program_starts_ends_it(monkeypatch):
+    started, start = [], subprocess.Popen
+
+    def start_and_interrupt(*arguments, **options):
+        started.append(start(*arguments, **options))
+        signal.raise_signal(signal.SIGINT)
+        return started[0]
+
+    monkeypatch.setattr(subprocess, "Popen", start_and_interrupt)
+    usual = signal.signal(signal.SIGINT, signal.default_int_handler)
+    with pytest.raises(KeyboardInterrupt):
+        programs.run("sleep", "600")
+    signal.signal(signal.SIGINT, usual)
+    assert started[0].wait(timeout=60) == -signal.SIGKILL
 
 
 CUT_SHORT = """
