@@ -10,7 +10,7 @@ import { startLab } from "./harness/lab.js";
 import { startSite } from "./harness/site.js";
 
 // These start first, so that no core waits long for the other at the end.
-const LONGEST = ["programs", "practice", "languages", "lessons"];
+const LONGEST = ["programs", "practice", "languages", "kernel", "lessons"];
 // This runs last and alone, as it changes the installed script or engine.
 const ALONE = ["lab-own"];
 

@@ -142,8 +142,9 @@ def test_skipped_browser_tests_are_reported_and_fail_ci(checkout, ci, expected):
     for passing in ("go", "python"):
         (checkout.bin / passing).symlink_to(shutil.which("true"))
     (checkout.bin / "node").symlink_to(shutil.which("node"))
-    (checkout.root / "tests/promises").mkdir(parents=True)
-    (checkout.root / "tests/promises/empty.test.js").touch()
+    for stage in ("promises", "java"):
+        (checkout.root / "tests" / stage).mkdir(parents=True)
+        (checkout.root / "tests" / stage / "empty.test.js").touch()
     (checkout.root / "tests/browser").symlink_to(paths.ROOT / "tests/browser")
     status, errors = checkout.run("scripts/test.sh", CI=ci)
     assert status == expected
