@@ -57,6 +57,8 @@ class Practice:
         # Lessons may link to pages that are written after them.
         for key in self._keys:
             (site / FOLDER / f"{key}.html").touch()
+        for name in study_pages.TITLES:
+            (site / practice_assets.FOLDER / f"{name}.html").touch()
 
     def add_cards(self, document: BeautifulSoup, address: str) -> None:
         """Makes a card of each problem on a lesson's page."""
