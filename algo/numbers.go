@@ -1,7 +1,6 @@
 package algo
 
 import (
-	"cmp"
 	"math"
 	"strconv"
 	"strings"
@@ -10,7 +9,10 @@ import (
 // PrimesBetween returns the primes from low to high, which is at most 10^8, by the
 // sieve of Eratosthenes. The complexity is O(high × log log high).
 func PrimesBetween(low, high int) (primes []int, err error) {
-	if err := cmp.Or(inRange("high", high, 1, 1e8), inRange("low", low, 1, high)); err != nil {
+	if err := inRange("high", high, 1, 1e8); err != nil {
+		return nil, err
+	}
+	if err := inRange("low", low, 1, high); err != nil {
 		return nil, err
 	}
 	if low <= 2 && high >= 2 {
@@ -33,7 +35,10 @@ func PrimesBetween(low, high int) (primes []int, err error) {
 
 // DigitsInBase writes n ≥ 0 in a base from 2 to 36, with A to Z for 10 to 35.
 func DigitsInBase(n, base int) (string, error) {
-	if err := cmp.Or(inRange("n", n, 0, math.MaxInt), inRange("the base", base, 2, 36)); err != nil {
+	if err := inRange("n", n, 0, math.MaxInt); err != nil {
+		return "", err
+	}
+	if err := inRange("the base", base, 2, 36); err != nil {
 		return "", err
 	}
 	return strings.ToUpper(strconv.FormatInt(int64(n), base)), nil
