@@ -21,6 +21,8 @@ export function launchChromium(options) {
     args: [
       "--disable-gpu",
       "--disable-quic",
+      // Without this, WebAssembly that reads past its memory crashes the headless shell's page instead of trapping.
+      "--js-flags=--wasm-enforce-bounds-checks",
       // Unlike request routing, this covers workers and sockets and leaves the cache on.
       "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
     ],
