@@ -22,7 +22,7 @@ func drawBestLine(f *kit.Frame, times []int) {
 
 func drawCards(f *kit.Frame, cards []card) {
 	if len(cards) <= mostDrawn {
-		showCards(f, "옳은 순서 (초록은 위 학생과의 순서를 정한 값)", cards, len(cardKeys))
+		showCards(f, "올바른 순서 (초록은 위 학생과의 순서를 정한 값)", cards, len(cardKeys))
 	}
 }
 

@@ -66,10 +66,10 @@ var Keys = lesson.Figure{Name: "greedy-keys", Title: "기준을 하나씩 늘려
 		return card{Name: name, Korean: korean, English: english, Maths: maths}
 	}
 	cards := []card{pupil("plum", 80, 70, 90), pupil("fig", 100, 90, 60), pupil("Pear", 80, 70, 90), pupil("kiwi", 80, 70, 95), pupil("lime", 9, 50, 50), pupil("mango", 80, 60, 40)}
-	title := "키: (" + strings.Join([]string{"−국어", "영어", "−수학", "이름"}[:keys], ", ") + ")"
+	title := "정렬 키: (" + strings.Join([]string{"−국어", "영어", "−수학", "이름"}[:keys], ", ") + ")"
 	const legend = "초록 칸은 바로 위 학생과의 순서를 정한 값입니다."
 	if tied := showCards(f, title, cards, keys); tied > 0 {
-		f.Caption("%s 주황색 %d명은 바로 위 학생과 키가 같아서 순서가 아직 정해지지 않았습니다.", legend, tied)
+		f.Caption("%s 주황색 %d명은 바로 위 학생과 정렬 키가 같아서 순서가 아직 정해지지 않았습니다.", legend, tied)
 	} else {
 		f.Caption("%s 모든 학생의 순서가 정해졌습니다.", legend)
 	}

@@ -51,7 +51,7 @@ var Player = lesson.Figure{Name: "greedy-player", Title: "일찍 끝나는 회�
 }}
 
 // Work charts the search of every schedule beside sorting and one pass.
-var Work = lesson.Figure{Name: "greedy-work", Title: "완전 탐색과 그리디가 하는 일", Draw: func(f *kit.Frame) {
+var Work = lesson.Figure{Name: "greedy-work", Title: "완전 탐색과 그리디의 연산 횟수", Draw: func(f *kit.Frame) {
 	const most = 24
 	count := f.Int("회의 수", 20, 2, most)
 	chart := f.Growth("무작위 회의 N개", "N", kit.Span(1, count)).Log(f.Switch("로그 눈금", true))

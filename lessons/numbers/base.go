@@ -53,7 +53,7 @@ var Base = lesson.Figure{Name: "numbers-base", Title: "나머지를 모아 진�
 		if row == 2 {
 			view.Label(row, 0, n)
 			view.Mark(row, 0)
-			kit.Step("남은 수는 %d입니다. 셋째 자리의 값은 얼마일까요?", n).At("남은 수 확인").Ask(n % base)
+			kit.Step("남은 수는 %d입니다. 오른쪽에서 셋째 자리의 값은 얼마일까요?", n).At("남은 수 확인").Ask(n % base)
 		}
 		divide(view, row, n, base)
 		view.Mark(row, 3)

@@ -83,7 +83,7 @@ var Strike = lesson.Figure{Name: "numbers-strike", Title: "배수를 지워 소�
 	}
 	switch {
 	case composites > 0:
-		f.Caption("%s 소수가 아닌 수가 %d개 남았습니다.", said, composites)
+		f.Caption("%s 합성수가 %d개 남았습니다.", said, composites)
 	case len(pressed) > needed:
 		f.Caption("%s 소수 %d개만 남았습니다. %d번 눌렀는데, %d번이면 됩니다.", said, len(left), len(pressed), needed)
 	default:
@@ -121,7 +121,7 @@ var Sieve = lesson.Figure{Name: "numbers-sieve", Title: "에라토스테네스�
 			continue
 		}
 		if grid.paint(p, kit.Green); p == 5 {
-			kit.Step("p = 5: 소수입니다. 아직 지워지지 않은 그다음 배수는 얼마일까요?").At("남아 있으면 소수").Ask(p * p)
+			kit.Step("p = 5: 소수입니다. 5의 배수 중에서 처음으로 새로 지울 수는 얼마일까요?").At("남아 있으면 소수").Ask(p * p)
 		} else {
 			kit.Step("p = %d: 지워지지 않았으므로 소수입니다. %d부터 배수를 지웁니다.", p, p*p).At("남아 있으면 소수")
 		}
@@ -146,7 +146,7 @@ var Sieve = lesson.Figure{Name: "numbers-sieve", Title: "에라토스테네스�
 }}
 
 // Work counts divisions, and the sieve's strikes.
-var Work = lesson.Figure{Name: "numbers-work", Title: "N 이하의 소수를 모두 찾는 데 드는 일", Draw: func(f *kit.Frame) {
+var Work = lesson.Figure{Name: "numbers-work", Title: "N 이하의 소수를 모두 찾는 연산 횟수", Draw: func(f *kit.Frame) {
 	const points = 10
 	most := f.Stops("N", 1000, 100, 5000, 100, 200, 500, 1000, 2000, 5000)
 	var sizes []int

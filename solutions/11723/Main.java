@@ -7,7 +7,7 @@ public class Main {
                 new InputStreamReader(System.in));
         StringBuilder out = new StringBuilder();
         int m = Integer.parseInt(in.readLine());
-        // x번째 비트가 1이면 x가 들어 있습니다
+        // x번 비트가 1이면 x가 들어 있습니다
         int s = 0;
         while (m-- > 0) {
             String[] words = in.readLine().split(" ");

@@ -7,7 +7,7 @@ int main() {
     cin.tie(nullptr);
     int m;
     cin >> m;
-    // x번째 비트가 1이면 x가 들어 있습니다
+    // x번 비트가 1이면 x가 들어 있습니다
     int s = 0;
     string command;
     while (m--) {

@@ -13,7 +13,7 @@ func main() {
 	defer out.Flush()
 	in.Scan()
 	m, _ := strconv.Atoi(in.Text())
-	// x번째 비트가 1이면 x가 들어 있습니다
+	// x번 비트가 1이면 x가 들어 있습니다
 	s := 0
 	for range m {
 		in.Scan()

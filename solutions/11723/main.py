@@ -4,7 +4,7 @@ input = sys.stdin.readline
 
 
 def run(m):
-    # x번째 비트가 1이면 x가 들어 있습니다
+    # x번 비트가 1이면 x가 들어 있습니다
     s = 0
     answers = []
     for _ in range(m):
