@@ -163,23 +163,23 @@ func (g groups) leader(node int) int {
 // merge puts a's group under b's leader.
 func (g groups) merge(a, b int) { g[g.leader(a)] = g.leader(b) }
 
-func neighbours(n int, t Table, bothWays bool) [][]int {
+func neighbours(n int, t Table) [][]int {
 	next := make([][]int, max(n, 0)+1)
 	for r := range t.Rows {
 		from, to := t.at(r, 0), t.at(r, 1)
-		if next[from] = append(next[from], to); bothWays {
-			next[to] = append(next[to], from)
-		}
+		next[from] = append(next[from], to)
+		next[to] = append(next[to], from)
 	}
 	return next
 }
 
 // nodeAfterCycle returns a node that no topological order can place, or 0.
 func nodeAfterCycle(n int, t Table) int {
-	next := neighbours(n, t, false)
-	waiting := make([]int, len(next))
+	// The edges from a node are a linked list of rows, counted from 1.
+	waiting, last, earlier := make([]int, max(n, 0)+1), make([]int32, max(n, 0)+1), make([]int32, t.Rows+1)
 	for r := range t.Rows {
 		waiting[t.at(r, 1)]++
+		earlier[r+1], last[t.at(r, 0)] = last[t.at(r, 0)], int32(r+1)
 	}
 	var ready []int
 	for node, count := range waiting {
@@ -188,7 +188,8 @@ func nodeAfterCycle(n int, t Table) int {
 		}
 	}
 	for i := 0; i < len(ready); i++ {
-		for _, to := range next[ready[i]] {
+		for edge := last[ready[i]]; edge > 0; edge = earlier[edge] {
+			to := t.at(int(edge)-1, 1)
 			if waiting[to]--; waiting[to] == 0 {
 				ready = append(ready, to)
 			}
@@ -200,7 +201,7 @@ func nodeAfterCycle(n int, t Table) int {
 // farthestApart returns how many edges lie between two nodes that are far apart: at
 // least half as many as between any two, and in a tree exactly as many.
 func farthestApart(n int, t Table) (most int) {
-	next := neighbours(n, t, true)
+	next := neighbours(n, t)
 	search := func(start int, depth []int) (last int) {
 		depth[start] = 1
 		for queue := []int{start}; len(queue) > 0; queue = queue[1:] {

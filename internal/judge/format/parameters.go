@@ -122,6 +122,10 @@ func (p *part) value(q Question, as reflect.Type) reflect.Value {
 			rows[r] = slices.Clip(rows[r][:p.width(t, r)])
 		}
 		return reflect.ValueOf(rows)
+	case as == reflect.TypeFor[[][2]int](): // the usual edges, which setRow takes longer to copy than to solve
+		return reflect.ValueOf(arrays[[2]int](t))
+	case as == reflect.TypeFor[[][3]int]():
+		return reflect.ValueOf(arrays[[3]int](t))
 	case p.kind == list:
 		t = p.items(t)
 	}
@@ -132,6 +136,14 @@ func (p *part) value(q Question, as reflect.Type) reflect.Value {
 		} else {
 			p.setRow(rows.Index(r), row, q.known)
 		}
+	}
+	return rows
+}
+
+func arrays[Row [2]int | [3]int](t Table) []Row {
+	rows := make([]Row, t.Rows)
+	for r := range rows {
+		rows[r] = Row(t.row(r))
 	}
 	return rows
 }
