@@ -1,9 +1,6 @@
 package algo
 
-import (
-	"math"
-	"slices"
-)
+import "math"
 
 const maxWindowValue = 1_000_000_000
 
@@ -30,21 +27,21 @@ func ShortestRunReaching(target int, values []int) (int, error) {
 }
 
 // PairNearestZero returns two of the values whose sum is nearest to 0, the smaller
-// first. Values are from -10^9 to 10^9. The complexity is O(n log n).
+// first. Values are from -10^9 to 10^9. The complexity is O(n), by radix sort.
 func PairNearestZero(values []int) (pair [2]int, err error) {
 	if err := inRange("the number of values", len(values), 2, math.MaxInt); err != nil {
 		return pair, err
 	}
-	sorted := slices.Clone(values)
-	slices.Sort(sorted)
-	if err := inRange("a value", sorted[0], -maxWindowValue, maxWindowValue); err != nil {
-		return pair, err
+	sorted := make([]uint64, len(values))
+	for i, value := range values {
+		if err := inRange("a value", value, -maxWindowValue, maxWindowValue); err != nil {
+			return pair, err
+		}
+		sorted[i] = uint64(value + maxWindowValue)
 	}
-	if err := inRange("a value", sorted[len(sorted)-1], -maxWindowValue, maxWindowValue); err != nil {
-		return pair, err
-	}
+	sortPackedKeys(sorted)
 	for nearest := math.MaxInt; len(sorted) > 1; {
-		low, high := sorted[0], sorted[len(sorted)-1]
+		low, high := int(sorted[0])-maxWindowValue, int(sorted[len(sorted)-1])-maxWindowValue
 		if gap := max(low+high, -low-high); gap < nearest {
 			nearest, pair = gap, [2]int{low, high}
 		}

@@ -55,20 +55,20 @@ func SameSets(n int, operations [][3]int) (answers []bool, err error) {
 
 // SpanningWeight returns the weight of a minimum spanning tree of a connected graph
 // on the nodes 1 to n, by Kruskal's method. An edge is its two ends and a weight from
-// -10^9 to 10^9, and n is at most 10^7. The complexity is O(n + edges × log edges).
+// -10^9 to 10^9, and n is at most 10^7. The complexity is nearly O(n + edges).
 func SpanningWeight(n int, edges [][3]int) (total int, err error) {
 	if err := inRange("n", n, 1, maxListedNodes); err != nil {
 		return 0, err
 	}
 	const indexBits = 32 // a weight above an index sorts as one plain integer
-	keys := make([]int, len(edges))
+	keys := make([]uint64, len(edges))
 	for i, e := range edges {
 		if err := checkWeightedEdge(n, e, -maxEdgeWeight); err != nil {
 			return 0, err
 		}
-		keys[i] = e[2]<<indexBits | i
+		keys[i] = uint64((e[2]+maxEdgeWeight)<<indexBits | i)
 	}
-	slices.Sort(keys)
+	sortPackedKeys(keys)
 	sets, parts := newDisjointSets(n), n
 	for i := 0; i < len(keys) && parts > 1; i++ {
 		if e := edges[keys[i]&(1<<indexBits-1)]; sets.merge(e[0], e[1]) {

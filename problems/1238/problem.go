@@ -57,7 +57,10 @@ func cases(random *rand.Rand) (all []string) {
 				roads, taken[[2]int(road)] = append(roads, road), true
 			}
 		}
-		x := max(setter.Between(random, 1, n), n*(1-m%2)) // often the last town
+		x := n
+		if m%2 == 1 {
+			x = setter.Between(random, 1, n)
+		}
 		all = append(all, setter.Line(n, m, x)+setter.Rows(setter.Weighted(random, roads, low, high)))
 	}
 	all = append(all, "2 2 1\n1 2 1\n2 1 2\n")
