@@ -35,14 +35,21 @@ func inTopologicalOrder(n int, edges [][2]int, follow func(from, to int)) ([]int
 	if err := inRange("n", n, 1, maxListedNodes); err != nil {
 		return nil, err
 	}
-	// The edges from one node are a linked list: first[node], then next of that.
-	first, next, waiting := slices.Repeat([]int{-1}, n+1), make([]int, len(edges)), make([]int, n+1)
-	for i, e := range slices.Backward(edges) {
+	// The edges from a node lead to targets[first[node]:first[node+1]].
+	first, targets, waiting := make([]int32, n+2), make([]int32, len(edges)), make([]int32, n+1)
+	for _, e := range edges {
 		if min(e[0], e[1]) < 1 || max(e[0], e[1]) > n {
 			return nil, fmt.Errorf("algo: an edge is %v, want two nodes from 1 to %d", e, n)
 		}
-		next[i], first[e[0]] = first[e[0]], i
+		first[e[0]]++
 		waiting[e[1]]++
+	}
+	for node := range n + 1 {
+		first[node+1] += first[node]
+	}
+	for _, e := range slices.Backward(edges) {
+		first[e[0]]--
+		targets[first[e[0]]] = int32(e[1])
 	}
 	order := make([]int, 0, n)
 	for node := 1; node <= n; node++ {
@@ -51,9 +58,10 @@ func inTopologicalOrder(n int, edges [][2]int, follow func(from, to int)) ([]int
 		}
 	}
 	for done := 0; done < len(order); done++ {
-		for i := first[order[done]]; i >= 0; i = next[i] {
-			to := edges[i][1]
-			follow(order[done], to)
+		from := order[done]
+		for _, target := range targets[first[from]:first[from+1]] {
+			to := int(target)
+			follow(from, to)
 			if waiting[to]--; waiting[to] == 0 {
 				order = append(order, to)
 			}

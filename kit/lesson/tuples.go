@@ -35,6 +35,14 @@ func Tuples(f *kit.Frame, label, example string, most int) (tuples [][]int) {
 	return tuples
 }
 
+// Slices turns the weighted edges that a drawing of a counterexample gets into those of [Edges].
+func Slices(rows [][3]int) (edges [][]int) {
+	for _, row := range rows {
+		edges = append(edges, row[:])
+	}
+	return edges
+}
+
 // Edges is [Tuples] for two different nodes from 1 to mostNodes and, if the example
 // has them, weights from 0 to 99. No two edges have the same ends in the same order.
 // n is the largest node.

@@ -21,7 +21,7 @@ def line_up(graph, indegree):
 
 for _ in range(int(input())):
     n, m = map(int, input().split())
-    time = [0] + list(map(int, input().split()))
+    time = [0, *map(int, input().split())]
     graph = [[] for _ in range(n + 1)]
     indegree = [0] * (n + 1)
     for _ in range(m):

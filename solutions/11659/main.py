@@ -15,7 +15,7 @@ def range_sum(p, i, j):
 
 
 n, m = map(int, input().split())
-a = [0] + list(map(int, input().split()))
+a = [0, *map(int, input().split())]
 p = prefix_sums(a)
 answers = []
 for _ in range(m):

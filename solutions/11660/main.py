@@ -24,7 +24,7 @@ def rectangle_sum(p, x1, y1, x2, y2):
 n, m = map(int, input().split())
 a = [[]]
 for _ in range(n):
-    a.append([0] + list(map(int, input().split())))
+    a.append([0, *map(int, input().split())])
 p = prefix_sums(a, n)
 answers = []
 for _ in range(m):

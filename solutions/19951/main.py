@@ -15,7 +15,7 @@ def apply_orders(height, n, orders):
 
 
 n, m = map(int, input().split())
-height = [0] + list(map(int, input().split()))
+height = [0, *map(int, input().split())]
 orders = []
 for _ in range(m):
     a, b, k = map(int, input().split())
