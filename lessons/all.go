@@ -17,13 +17,17 @@ import (
 	"github.com/algonote/algonote/lessons/knapsack"
 	"github.com/algonote/algonote/lessons/numbers"
 	"github.com/algonote/algonote/lessons/paper"
+	prefixsums "github.com/algonote/algonote/lessons/prefix-sums"
+	shortestpaths "github.com/algonote/algonote/lessons/shortest-paths"
 	"github.com/algonote/algonote/lessons/simulation"
 	stacksqueues "github.com/algonote/algonote/lessons/stacks-queues"
 	parsing "github.com/algonote/algonote/lessons/strings"
 	"github.com/algonote/algonote/lessons/subsequences"
 	"github.com/algonote/algonote/lessons/sums"
+	"github.com/algonote/algonote/lessons/trees"
 	"github.com/algonote/algonote/lessons/tromino"
 	tryandsimulate "github.com/algonote/algonote/lessons/try-and-simulate"
+	unionfind "github.com/algonote/algonote/lessons/union-find"
 )
 
 func allChapters() map[string][]lesson.Chapter {
@@ -41,13 +45,17 @@ func allChapters() map[string][]lesson.Chapter {
 		"knapsack":         knapsack.Chapters(),
 		"numbers":          numbers.Chapters(),
 		"paper":            paper.Chapters(),
+		"prefix-sums":      prefixsums.Chapters(),
+		"shortest-paths":   shortestpaths.Chapters(),
 		"simulation":       simulation.Chapters(),
 		"stacks-queues":    stacksqueues.Chapters(),
 		"strings":          parsing.Chapters(),
 		"subsequences":     subsequences.Chapters(),
 		"sums":             sums.Chapters(),
+		"trees":            trees.Chapters(),
 		"tromino":          tromino.Chapters(),
 		"try-and-simulate": tryandsimulate.Chapters(),
+		"union-find":       unionfind.Chapters(),
 	}
 }
 
@@ -66,13 +74,17 @@ func allDrawings() map[string]map[int]any {
 		"knapsack":         knapsack.Drawings(),
 		"numbers":          numbers.Drawings(),
 		"paper":            paper.Drawings(),
+		"prefix-sums":      prefixsums.Drawings(),
+		"shortest-paths":   shortestpaths.Drawings(),
 		"simulation":       simulation.Drawings(),
 		"stacks-queues":    stacksqueues.Drawings(),
 		"strings":          parsing.Drawings(),
 		"subsequences":     subsequences.Drawings(),
 		"sums":             sums.Drawings(),
+		"trees":            trees.Drawings(),
 		"tromino":          tromino.Drawings(),
 		"try-and-simulate": tryandsimulate.Drawings(),
+		"union-find":       unionfind.Drawings(),
 	}
 }
 
@@ -91,13 +103,17 @@ func allFigures() map[string][]lesson.Figure {
 		"knapsack":         knapsack.Figures(),
 		"numbers":          numbers.Figures(),
 		"paper":            paper.Figures(),
+		"prefix-sums":      prefixsums.Figures(),
+		"shortest-paths":   shortestpaths.Figures(),
 		"simulation":       simulation.Figures(),
 		"stacks-queues":    stacksqueues.Figures(),
 		"strings":          parsing.Figures(),
 		"subsequences":     subsequences.Figures(),
 		"sums":             sums.Figures(),
+		"trees":            trees.Figures(),
 		"tromino":          tromino.Figures(),
 		"try-and-simulate": tryandsimulate.Figures(),
+		"union-find":       unionfind.Figures(),
 	}
 }
 
