@@ -1,7 +1,6 @@
 package algo
 
 import (
-	"cmp"
 	"fmt"
 	"maps"
 	"slices"
@@ -79,9 +78,15 @@ func Loans(log [][4]string) ([]Loan, error) {
 // LateFines returns the members who kept some of [Loans] for longer than a period,
 // sorted, and what each owes at so much for every extra minute.
 func LateFines(period string, perMinute int, log [][4]string) (members []string, fines []int, err error) {
-	allowed, badPeriod := PeriodMinutes(period)
-	loans, badLog := Loans(log)
-	if err := cmp.Or(badPeriod, badLog, inRange("the fine", perMinute, 1, 1e6)); err != nil {
+	if err := inRange("the fine", perMinute, 1, 1e6); err != nil {
+		return nil, nil, err
+	}
+	allowed, err := PeriodMinutes(period)
+	if err != nil {
+		return nil, nil, err
+	}
+	loans, err := Loans(log)
+	if err != nil {
 		return nil, nil, err
 	}
 	owed := map[string]int{}

@@ -64,14 +64,14 @@ var FindPlayer = lesson.Figure{Name: "hashing-find-player", Title: "계산해서
 	f.More()
 	size, names := f.Int("버킷 수", 7, 1, 13), readNames(f)
 	t, letters := newTable(polynomial, size, names), []rune(wanted)
-	view := t.show(f)
-	lesson.Code(f, "1620/chained", "bucket_of", "find")
 	worked := [][]string{strings.Split(wanted, ""), nil, make([]string, len(letters))}
 	for _, letter := range letters {
 		worked[1] = append(worked[1], fmt.Sprint(int(letter)))
 	}
 	sums := f.Grid("해시 계산", worked)
 	sums.Rows([]string{"글자", "코드", "h"})
+	view := t.show(f)
+	lesson.Code(f, "1620/chained", "bucket_of", "find")
 
 	h := 0
 	for i, letter := range letters {

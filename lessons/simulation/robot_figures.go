@@ -98,10 +98,10 @@ var RobotPlayer = lesson.Figure{Name: "simulation-robot-player", Title: "규칙 
 // Misread runs the rules as they are written beside a misreading of them.
 var Misread = lesson.Figure{Name: "simulation-misread", Title: "한 문장을 잘못 읽으면", Draw: func(f *kit.Frame) {
 	how := looksFirst + reading(f.Choice("잘못 읽은 규칙", misreadings...))
-	room, view, at := readRoom(f, "규칙대로", grid.New[int](3, 3))
+	room, view, at := readRoom(f, "맞게 읽은 로봇", grid.New[int](3, 3))
 	right, wrong := asWritten.moves(room, at), how.moves(room, at)
 	showRun(view, at, right)
-	other := f.Grid("잘못 읽은 대로", room, roomLooks...)
+	other := f.Grid("잘못 읽은 로봇", room, roomLooks...)
 	other.Rows(kit.Span(1, 3))
 	other.Columns(kit.Span(1, 3))
 	showRun(other, at, wrong)
@@ -109,7 +109,7 @@ var Misread = lesson.Figure{Name: "simulation-misread", Title: "한 문장을 �
 	paths := "동작도 모두 같습니다."
 	for i := range min(len(right), len(wrong)) {
 		if right[i] != wrong[i] {
-			paths = fmt.Sprintf("동작은 %d번째부터 다릅니다.", i+1)
+			paths = fmt.Sprintf("%d번 동작부터 다릅니다.", i+1)
 			break
 		}
 	}

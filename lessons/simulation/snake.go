@@ -33,10 +33,13 @@ func newSnake(board [][]int, view *kit.Grid) *snake {
 }
 
 func (s *snake) grow(to pose) {
+	if len(s.cells) > 0 {
+		s.view.Label(s.head.r, s.head.c, "몸")
+	}
 	s.head, s.board[to.r][to.c] = to, body
 	s.cells, s.queue = append(s.cells, [2]int{to.r, to.c}), append(s.queue, fmt.Sprintf("%d,%d", to.r+1, to.c+1))
 	s.view.Paint(to.r, to.c, kit.Green)
-	s.view.Label(to.r, to.c, "몸")
+	s.view.Label(to.r, to.c, "")
 }
 
 func (s *snake) dropTail() {
@@ -57,7 +60,7 @@ func (s *snake) play(turns map[int]int, step func(place, sentence string)) (seco
 			say("벽에 충돌", "머리가 판 밖으로 나가므로 게임이 끝납니다.")
 			return second
 		}
-		switch s.view.Mark(to.r, to.c); s.board[to.r][to.c] {
+		switch s.board[to.r][to.c] {
 		case body:
 			s.view.Paint(to.r, to.c, kit.Red)
 			if s.cells[0] == [2]int{to.r, to.c} {
@@ -106,8 +109,8 @@ var SnakePlayer = lesson.Figure{Name: "simulation-snake-player", Title: "1초 �
 	turns := readTurns(f, f.Text("회전", "3D 5D 6D 7D"))
 	board, view := f.Canvas("판", [][]int{{0, 1, 0, 1, 0}, {0, 0, 0, 0, 0}, {0, 0, 0, 1, 0}, {0, 0, 0, 0, 0}, {0, 0, 0, 0, 0}}, snakeLooks...)
 	s := newSnake(board, view)
-	lesson.Code(f, "3190", "play")
 	f.Queue("큐 body: 꼬리부터 머리까지의 행,열", &s.queue)
+	lesson.Code(f, "3190", "play")
 	kit.Step("길이가 1인 뱀이 1행 1열에서 오른쪽을 보고 있습니다.")
 	s.play(turns, func(place, sentence string) { kit.Step("%s", sentence).At(place) })
 }}

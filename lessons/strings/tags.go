@@ -109,7 +109,6 @@ var Machine = lesson.Figure{Name: "strings-machine", Title: "상태 두 개로 �
 	const outside, inside = "밖", "안"
 	text, _ := readText(f, "on 12<a b>top")
 	letters := f.Array("입력", strings.Split(visible(text), ""))
-	lesson.Code(f, "17413", "flip_words")
 	graph := f.Graph("태그의 밖과 안", []string{outside, inside},
 		[][3]string{{outside, inside, "<"}, {inside, outside, ">"}, {outside, outside, "나머지"}, {inside, inside, "나머지"}})
 	graph.Directed()
@@ -117,6 +116,7 @@ var Machine = lesson.Figure{Name: "strings-machine", Title: "상태 두 개로 �
 	graph.Place(inside, 1, 0)
 	memory := make([]string, 2)
 	f.List("기억하는 것", memory)
+	lesson.Code(f, "17413", "flip_words")
 
 	state, word, out, hasAsked := outside, "", "", false
 	step := func(sentence string) kit.Moment {

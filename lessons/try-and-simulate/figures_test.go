@@ -35,7 +35,7 @@ func TestPlayersEndOnTheSolversAnswers(t *testing.T) {
 		r, c := []int{0, 1, 3, 4}[random.IntN(4)], random.IntN(5)
 		sea[r][c] = (sea[r][c] + 1) % 5
 		want, _ := algo.SharkSeconds(sea)
-		seaReader.Do("_바다: 수는 물고기의 크기 칠하기", fmt.Sprint(r, c)).Do("step", seaReader.LastStep).Says(fmt.Sprintf("답은 %d초", want))
+		seaReader.Do("_바다 칠하기", fmt.Sprint(r, c)).Do("step", seaReader.LastStep).Says(fmt.Sprintf("답은 %d초", want))
 	}
 }
 

@@ -11,9 +11,9 @@ const empty, wall, virus, newWall, infected, safe = 0, 1, 2, 3, 4, 5
 var labLooks = []kit.Look{
 	empty:    {Name: "빈칸"},
 	wall:     {Name: "벽", Colour: kit.Dark},
-	virus:    {Name: "바이러스", Text: "V", Colour: kit.Red},
+	virus:    {Name: "바이러스", Text: "●", Colour: kit.Red},
 	newWall:  {Name: "새 벽", Text: "벽", Colour: kit.Blue},
-	infected: {Name: "퍼진 칸", Text: "v", Colour: kit.Orange},
+	infected: {Name: "퍼진 칸", Text: "×", Colour: kit.Orange},
 	safe:     {Name: "안전한 칸", Text: "✓", Colour: kit.Green},
 }
 

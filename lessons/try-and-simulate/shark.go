@@ -42,12 +42,12 @@ func seaLooks(largest int) []kit.Look {
 
 // SharkPlayer searches afresh for each meal.
 var SharkPlayer = lesson.Figure{Name: "try-shark-player", Title: "한 끼마다 BFS 한 번", Draw: func(f *kit.Frame) {
-	sea, view := f.Canvas("바다: 수는 물고기의 크기", [][]int{{0, 3, 0, 1, 0}, {2, 3, 0, 0, 0}, {0, 3, 0, 0, 1}, {0, 3, 2, 4, 4}, {1, 3, 0, 0, 2}}, seaLooks(4)...)
+	sea, view := f.Canvas("바다", [][]int{{0, 3, 0, 1, 0}, {2, 3, 0, 0, 0}, {0, 3, 0, 0, 1}, {0, 3, 2, 4, 4}, {1, 3, 0, 0, 2}}, seaLooks(4)...)
 	at, size, eaten, seconds := cell{2, 2}, 2, 0, 0
 	fill(sea, 0, at)
 	view.Piece("상어", &at[0], &at[1]).Paint(kit.Orange)
 	distances := grid.New[string](len(sea), len(sea))
-	searched := f.Grid("상어로부터의 거리: 초록은 먹이", distances)
+	searched := f.Grid("마지막 BFS의 거리: 초록은 먹이", distances)
 	lesson.Code(f, "16236", "hunt")
 	for {
 		reached := swim(sea, at, size, upLeftRightDown)
