@@ -45,12 +45,17 @@ export async function recordRun(program, { source, input }, limits, sizes) {
   const whole = { parts: [recorded], output, plain, isCutShort: stepped.status !== "finished" || Boolean(recorded.stopped) };
   if (recorded.steps.length === recorded.total) return whole;
 
-  const keep = Math.ceil(recorded.steps.length / 2);
-  const again = await record({ from: recorded.total - keep, keep, stopsAtRepeat });
-  if (!again.recorded?.steps.length) return { ...whole, isCutShort: false };
-  if (!agree(again, stepped) || (!again.recorded.stopped && again.recorded.total !== recorded.total)) return differs;
-  recorded.steps.length = keep;
-  return { ...whole, parts: [recorded, again.recorded] };
+  const half = Math.ceil(recorded.steps.length / 2);
+  // The end may hold larger tables than the start, and then fewer of its steps fit.
+  for (let keep = half; keep >= 1; ) {
+    const again = await record({ from: recorded.total - keep, keep, stopsAtRepeat });
+    const end = again.recorded;
+    if (!end?.steps.length) break;
+    if (!agree(again, stepped) || (!end.stopped && end.total !== recorded.total)) return differs;
+    if (end.repeat || end.steps.length === keep) return { ...whole, parts: [{ ...recorded, steps: recorded.steps.slice(0, half) }, end] };
+    keep = Math.floor(end.steps.length / 2);
+  }
+  return { ...whole, isCutShort: false };
 }
 
 /**

@@ -8,6 +8,8 @@ const [MOST_ITEMS, MOST_CHARACTERS, DEEPEST] = [8, 40, 3];
 const ORDER = new Intl.Collator("en", { numeric: true });
 
 export class Replay {
+  /** @type {Recording} */
+  recording;
   /** The step that the state is after. */
   at = -1;
   /** @type {Map<Key, Value | undefined>[]} By thing. A cell that is gone keeps its place in the order. */

@@ -5,7 +5,7 @@ import { bare, operationOf, Source } from "./syntax.js";
 /** @import { Sites, Subscript } from "../recording/probes.js" */
 /** @import { Access } from "../recording/types.js" */
 /** @import { Node } from "./syntax.js" */
-/** @typedef {{ inScope: number, returns: string }} Function */
+/** @typedef {{ inScope: number, returns: string }} OpenFunction */
 
 const FUNCTION = /^(Function|CXXMethod|CXXConstructor)Decl$/;
 /** Nothing runs in these, or they must stay constant. */
@@ -44,7 +44,7 @@ class Probing {
   #variables = new Map();
   /** @type {Map<number, number>} By where the index starts. The tree may hold an expression twice. */
   #subscripts = new Map();
-  /** @type {Function} */
+  /** @type {OpenFunction} */
   #function = { inScope: 0, returns: "" };
 
   /** @param {Source} source */
@@ -249,6 +249,7 @@ class Probing {
   /**
    * @param {Node} node
    * @param {Access} access
+   * @returns {void}
    */
   #expression(node, access = "read") {
     const { source } = this;

@@ -164,8 +164,7 @@ export class Recorder {
   #open(line) {
     const { from, keep, mostSteps } = this.#plan;
     if (this.#stop || this.#total === mostSteps) this.#halt({ stopped: "steps" });
-    // Steps that begin late are the run's end, which must be reached.
-    this.isKeeping = this.#total >= from && this.#total < from + keep && (from > 0 || this.#things.work < MOST_WORK);
+    this.isKeeping = this.#total >= from && this.#total < from + keep && this.#things.work < MOST_WORK;
     this.#total++;
     this.#line = line;
     this.#isOpen = true;
