@@ -13,6 +13,7 @@ import (
 	"syscall"
 	"time"
 
+	"github.com/algonote/algonote/internal/judge/function"
 	"github.com/algonote/algonote/internal/judge/grading"
 	"github.com/algonote/algonote/internal/judge/language"
 	"github.com/algonote/algonote/internal/judge/run"
@@ -25,6 +26,7 @@ type request struct {
 	problem    *problem.Problem
 	source     language.Source // or else
 	command    []string
+	form       *function.Form // nil unless the source is a function
 	unconfined bool
 	options    problem.CheckOptions
 	save       *string
@@ -61,7 +63,7 @@ func (c console) check(args []string) error {
 	if r.json {
 		err = c.printJSON(c.reportJSON(r, report))
 	} else {
-		c.note(c.reportText(report, limits))
+		c.note(c.reportText(report, limits, r.form != nil))
 	}
 	if errors.Is(err, syscall.EPIPE) {
 		err = nil // the exit status must still tell the verdict
@@ -78,10 +80,10 @@ func (c console) check(args []string) error {
 	return errRejected
 }
 
-// grade also returns the limits that a source file ran under.
-func (r request) grade(ctx context.Context) (report problem.Report, limits grading.Options, err error) {
+// grade also returns the limits that a source file ran under. Only a function's report has more than a program's.
+func (r request) grade(ctx context.Context) (report function.Report, limits grading.Options, err error) {
 	if len(r.command) > 0 {
-		report, err = r.problem.Check(ctx, r.command, r.options)
+		report.Report, err = r.problem.Check(ctx, r.command, r.options)
 		return report, limits, err
 	}
 	if err := r.problem.Err(); err != nil {
@@ -93,15 +95,23 @@ func (r request) grade(ctx context.Context) (report problem.Report, limits gradi
 		Seed: r.options.Seed, Progress: r.options.Progress, Source: r.source.Text(),
 		TimeLimit: cmp.Or(r.options.TimeLimit, allowed.Time), MemoryLimit: allowed.Memory,
 	}
+	var called *function.Program
+	if r.form != nil {
+		called = r.form.Attach(grading.Language(l.Key), limits.Source)
+		r.source.Content = []byte(called.Text)
+	}
 	program, err := language.Build(ctx, r.source, language.Options{Time: limits.TimeLimit, Megabytes: limits.MemoryLimit, Unconfined: r.unconfined})
 	if err != nil {
 		return report, limits, err
 	}
 	defer program.Close()
 	limits.Diagnose = func(report *grading.Report, passes func(grading.Runner) bool) { program.Diagnose(ctx, report, passes) }
-	report, err = r.problem.Judge(func(input string, outputLimit int) (run.Outcome, error) {
-		return program.Run(ctx, input, outputLimit)
-	}, limits)
+	runner := func(input string, outputLimit int) (run.Outcome, error) { return program.Run(ctx, input, outputLimit) }
+	if called != nil {
+		report, err = called.Judge(runner, limits)
+	} else {
+		report.Report, err = r.problem.Judge(runner, limits)
+	}
 	return report, limits, err
 }
 
@@ -124,6 +134,7 @@ func (c console) parseCheck(args []string) (r request, err error) {
 	optional(&flags, "save", &r.save)
 	flags.BoolVar(&r.unconfined, "unconfined", false, "")
 	flags.BoolVar(&r.json, "json", false, "")
+	isFunction := flags.Bool("function", false, "")
 	operands, err := parseFlags(&flags, args)
 	if len(r.command) == 0 && !errors.Is(err, flag.ErrHelp) {
 		// A command without its -- has flags of its own, so this comes before their error.
@@ -142,6 +153,11 @@ func (c console) parseCheck(args []string) (r request, err error) {
 	}
 	if r.problem, err = c.findProblem(operands, 1); err != nil {
 		return r, err
+	}
+	if *isFunction {
+		if r.form, err = r.functionForm(); err != nil {
+			return r, err
+		}
 	}
 	if r.options, err = parseOptions(seed, timeLimit); err != nil {
 		return r, err

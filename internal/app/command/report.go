@@ -6,6 +6,7 @@ import (
 	"strings"
 	"unicode"
 
+	"github.com/algonote/algonote/internal/judge/function"
 	"github.com/algonote/algonote/internal/judge/grading"
 	"github.com/algonote/algonote/internal/message"
 	"github.com/algonote/algonote/judge/problem"
@@ -17,7 +18,7 @@ const (
 	shownColumns = 120
 )
 
-func (c console) reportText(report problem.Report, limits grading.Options) string {
+func (c console) reportText(report function.Report, limits grading.Options, isFunction bool) string {
 	var text strings.Builder
 	say := func(m *message.Message) { text.WriteString(strings.Map(printable, c.text(m)) + "\n") }
 	say(message.New("%v: %v", "%v: %v", grading.VerdictName(report.Verdict), report.Reason))
@@ -25,21 +26,32 @@ func (c console) reportText(report problem.Report, limits grading.Options) strin
 		say(message.New("At line %d: %s", "소스 %d번째 줄: %s", report.SourceLine, message.Clip(report.Source, shownColumns)))
 	}
 	if report.Verdict == problem.CompileError {
+		if report.Stderr == "" {
+			return text.String()
+		}
 		return text.String() + c.ends(message.New("compiler", "컴파일러"), report.Stderr)
 	}
-	if report.Verdict != problem.Accepted {
+	if isFunction {
+		for _, score := range report.Scores() {
+			say(score)
+		}
+	} else if report.Verdict != problem.Accepted {
 		say(message.New("%d of %d cases passed before this one.", "테스트 %[2]d개 중 %[1]d개를 통과한 뒤 실패했습니다.", report.Passed, report.Total))
 	}
-	say(usageOf(report, limits))
+	say(usageOf(report.Report, limits))
 	if report.Remark != nil {
 		say(report.Remark)
 	}
 	if report.Verdict == problem.Accepted {
 		return text.String()
 	}
-	text.WriteString(c.excerpt(message.New("input", "입력"), report.Input, 1))
-	text.WriteString(c.excerpt(message.New("expected output", "정답"), report.Expected, report.Line))
-	text.WriteString(c.excerpt(message.New("actual output", "프로그램의 출력"), report.Actual, report.Line))
+	if isFunction {
+		text.WriteString(c.callText(report))
+	} else {
+		text.WriteString(c.excerpt(message.New("input", "입력"), report.Input, 1))
+		text.WriteString(c.excerpt(message.New("expected output", "정답"), report.Expected, report.Line))
+		text.WriteString(c.excerpt(message.New("actual output", "프로그램의 출력"), report.Actual, report.Line))
+	}
 	if report.Stderr != "" {
 		text.WriteString(c.ends(message.New("standard error", "표준 오류"), report.Stderr))
 	}
@@ -99,7 +111,11 @@ func printable(r rune) rune {
 	return r
 }
 
-func (c console) reportJSON(r request, report problem.Report) any {
+func (c console) reportJSON(r request, report function.Report) any {
+	var called *functionJSON
+	if r.form != nil {
+		called = &functionJSON{report.Call, report.Prints, report.Accuracy, report.Efficiency}
+	}
 	remark := ""
 	if report.Remark != nil {
 		remark = c.text(report.Remark)
@@ -121,9 +137,10 @@ func (c console) reportJSON(r request, report problem.Report) any {
 		Line       int             `json:"line"`
 		SourceLine int             `json:"sourceLine"`
 		Stderr     string          `json:"stderr"`
+		Function   *functionJSON   `json:"function,omitempty"`
 	}{
 		r.problem.Number, r.problem.Name, r.options.Seed, report.Verdict, c.text(report.Reason), remark, report.Passed, report.Total,
 		float64(report.Time.Milliseconds()) / 1000, math.Round(10*megabytes(report.Memory)) / 10,
-		report.Input, report.Expected, report.Actual, report.Line, report.SourceLine, report.Stderr,
+		report.Input, report.Expected, report.Actual, report.Line, report.SourceLine, report.Stderr, called,
 	}
 }

@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/algonote/algonote/internal/judge/function"
 	"github.com/algonote/algonote/internal/judge/grading"
 	"github.com/algonote/algonote/internal/message"
 	"github.com/algonote/algonote/internal/statement"
@@ -16,6 +17,7 @@ func (c console) show(args []string) error {
 	var hintsText *string
 	optional(&flags, "hints", &hintsText)
 	asJSON := flags.Bool("json", false, "")
+	isFunction := flags.Bool("function", false, "")
 	operands, err := parseFlags(&flags, args)
 	if err != nil {
 		return err
@@ -34,14 +36,23 @@ func (c console) show(args []string) error {
 	if err != nil {
 		return err
 	}
-	if *asJSON {
-		return c.printJSON(s)
+	var called *function.Description
+	if *isFunction {
+		if called, err = c.describeFunction(p); err != nil {
+			return err
+		}
 	}
-	return c.print(c.statementText(s, p.Task(), hints))
+	if *asJSON {
+		return c.printJSON(struct {
+			statement.Statement
+			Function *function.Description `json:"function,omitempty"`
+		}{s, called})
+	}
+	return c.print(c.statementText(s, p.Task(), hints, called))
 }
 
-// statementText is Markdown that reads well as it is.
-func (c console) statementText(s statement.Statement, task *grading.Task, hints int) string {
+// statementText is Markdown that reads well as it is. called is nil except for the function form.
+func (c console) statementText(s statement.Statement, task *grading.Task, hints int, called *function.Description) string {
 	var text strings.Builder
 	section := func(heading *message.Message, body string) {
 		fmt.Fprintf(&text, "\n## %s\n\n%s\n", c.text(heading), strings.TrimSuffix(body, "\n"))
@@ -69,6 +80,10 @@ func (c console) statementText(s statement.Statement, task *grading.Task, hints 
 		}
 	}
 	section(message.New("Limits", "제한"), table)
+	if called != nil {
+		c.functionSections(called, section)
+		s.Samples = nil
+	}
 	for i, sample := range s.Samples {
 		section(message.New("Sample input %d", "예제 입력 %d", i+1), sample.Input)
 		section(message.New("Sample output %d", "예제 출력 %d", i+1), sample.Output)

@@ -15,10 +15,12 @@ func usage() *message.Message {
   algonote list                                 list the problems
   algonote show PROBLEM                         print the statement, limits and samples
       --hints N                                 with the first N hints
+      --function                                as a function, with a starter in each language
   algonote solve PROBLEM [FILE]                 answer FILE, or standard input
       --moves N                                 2048 only: moves allowed, 0 to 20
   algonote check PROBLEM [flags] SOURCE         grade a .py, .c, .cpp, .java, .go or .js file
   algonote check PROBLEM [flags] -- COMMAND...  grade any program, unconfined
+      --function                                SOURCE has solution(...), which the judge calls
       --seed N                                  choose other random cases
       --time-limit SECONDS                      for each run, in place of the usual limit
       --save FILE                               write the counterexample to a new file
@@ -34,10 +36,12 @@ PROBLEM is a number or a name, such as 15990 or sums-no-repeat.`, `사용법:
   algonote list                        문제 목록을 보여 줍니다
   algonote show 문제                   문제와 제한, 예제를 보여 줍니다
       --hints N                        힌트를 N개까지 함께 보여 줍니다
+      --function                       함수로 푸는 꼴과 언어별 시작 코드를 보여 줍니다
   algonote solve 문제 [파일]           파일이나 표준 입력의 답을 구합니다
       --moves N                        2048 전용: 이동 횟수(0 이상 20 이하)
   algonote check 문제 [옵션] 소스      .py, .c, .cpp, .java, .go, .js 파일을 채점합니다
   algonote check 문제 [옵션] -- 명령   명령을 격리하지 않고 채점합니다
+      --function                       소스의 solution 함수를 호출해서 채점합니다
       --seed N                         무작위 테스트를 다르게 고릅니다
       --time-limit 초                  실행 한 번의 제한 시간을 바꿉니다
       --save 파일                      반례를 새 파일에 저장합니다

@@ -35,6 +35,7 @@ type Task struct {
 	Tuning
 	Limits   Limits
 	topLevel bool
+	isCalled bool // it is judged in the function form
 
 	// The rest is made on first use, since the command starts with the whole
 	// catalogue and needs one problem.

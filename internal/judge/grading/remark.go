@@ -75,8 +75,8 @@ func uncalledSolution(source string, report Report) *message.Message {
 	if len(regexp.MustCompile(`\bsolution\b`).FindAllString(source, 2)) != 1 || !regexp.MustCompile(definition).MatchString(source) {
 		return nil
 	}
-	return message.New("The function solution is never called. Here a program reads standard input itself and prints the answer",
-		"solution 함수를 정의만 하고 호출하지 않았습니다. 여기서는 프로그램이 직접 표준 입력을 읽고 답을 출력해야 합니다")
+	return message.New("The function solution is never called. Here a program reads standard input itself and prints the answer. To have it called, add --function",
+		"solution 함수를 정의만 하고 호출하지 않았습니다. 여기서는 프로그램이 직접 표준 입력을 읽고 답을 출력해야 합니다. 함수로 풀려면 풀이 방식을 「함수」로 바꾸세요(터미널에서는 --function)")
 }
 
 // A passed case is kept by its size, to be compared with one that runs out of time.
@@ -111,7 +111,7 @@ func (t *trial) explainTimeOut(q format.Question, report Report) (Report, error)
 	report.Remark = sentences(message.New(
 		"The time ran out at %s, and the largest that passed has %s. If every loop ends, the method is too slow for this input",
 		"%s에서 시간이 모자랐고, 통과한 가장 큰 입력은 %s입니다. 끝나지 않는 반복이 없다면 이 입력을 풀기에는 느린 방법입니다",
-		size.Text, largest.Text), cureForSize(report))
+		size.Text, largest.Text), t.cureForSize(report))
 	return report, nil
 }
 
@@ -180,8 +180,9 @@ func volume(size format.Size) float64 {
 	return product
 }
 
-func cureForSize(report Report) *message.Message {
+func (t *trial) cureForSize(report Report) *message.Message {
 	switch {
+	case t.problem.task.isCalled: // a function neither reads nor prints
 	case len(report.Expected) > heavyBytes:
 		return message.New("The output is long, so collect it and print it at once", "출력이 많으니 한 줄씩 내보내지 말고 모아서 한 번에 출력해 보세요")
 	case len(report.Input) > heavyBytes:

@@ -20,6 +20,8 @@ type Options struct {
 	TimeLimit   time.Duration  // the runner's, for a remark on a run that came near it
 	MemoryLimit int            // in MB; 0 for none
 	Source      string         // the program's text, if known
+	// Arrange may put the cases in another order.
+	Arrange func(cases []string)
 	// Diagnose may add to the report on a rejection. With passes, it can try
 	// another runner on the counterexample.
 	Diagnose func(report *Report, passes func(Runner) bool)
@@ -30,6 +32,9 @@ func (p *Problem) Judge(runner Runner, options Options) (Report, error) {
 	cases, many, err := p.Cases(options.Seed)
 	if err != nil {
 		return Report{}, err
+	}
+	if options.Arrange != nil {
+		options.Arrange(cases)
 	}
 	t := trial{Options: options, problem: p, answer: p.answer, run: runner, budget: programBudget}
 	if many != "" {
@@ -182,6 +187,8 @@ func (t *trial) verdictOn(ending run.Ending) (Verdict, *message.Message) {
 		return NotSolved, message.New(`replace panic("TODO") with your solution`, `panic("TODO") 자리에 풀이를 써 보세요`)
 	case run.Uncompiled:
 		return CompileError, message.New("the program does not compile", "프로그램이 컴파일되지 않습니다")
+	case run.Mistyped:
+		return WrongAnswer, message.New("the result has the wrong type", "반환값의 타입이 맞지 않습니다")
 	case run.CannotJudge:
 		return Unjudged, message.New("the program runs differently here than on a real judge", "여기서는 프로그램이 실제 채점 환경과 다르게 실행됩니다")
 	}

@@ -27,6 +27,7 @@ const (
 	OutOfMemory
 	Uncompiled  // the compiler's complaint is in Stderr
 	CannotJudge // this way of running differs from a real judge's where it matters
+	Mistyped    // a function returned what cannot be an answer
 )
 
 // An Outcome is the result of running a solution on one input.
