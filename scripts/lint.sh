@@ -23,6 +23,7 @@ check go vet ./... ./solutions
 check staticcheck ./... ./solutions
 check env GOOS=js GOARCH=wasm go vet ./cmd/engine ./cmd/grader ./internal/app/practice
 check env GOOS=js GOARCH=wasm staticcheck ./cmd/engine ./cmd/grader ./internal/app/practice
+check env GOOS=js GOARCH=wasm go vet -tags=kernel ./internal/view/notebook ./internal/judge/run ./web/kernel/go/gonbui
 check eslint --config tools/eslint.config.js --max-warnings 0 .
 check tsc --project tools/tsconfig.json
 check ruff check --quiet

@@ -207,6 +207,7 @@ test("in JupyterLab", async (t) => {
   await t.test("names are completed", async () => {
     await lab.edit(spare, "%%\ncharts.Game2048Tr");
     await page.keyboard.press("Tab");
+    await page.locator(".jp-Completer").getByText("Game2048Tree").click();
     await lab.cell(spare).getByText("Game2048Tree").waitFor();
   });
 

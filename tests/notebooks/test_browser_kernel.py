@@ -92,7 +92,8 @@ def of_browser(result):
 
 def assert_same(notebook, results):
     different = [
-        f"{cell.source}\n{result.get('failure', '')}\n{difference(of_gonb(cell), of_browser(result))}"
+        f"{cell.source}\n{result.get('failure', '')}\n"
+        + difference(of_gonb(cell), of_browser(result))
         for cell, result in zip(notebooks.code_cells(notebook), results, strict=True)
         if of_gonb(cell) != of_browser(result)
     ]

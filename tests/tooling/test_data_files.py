@@ -1,4 +1,4 @@
-"""Which files a site publishes for its cells to read, and the setting that leaves the kernel out."""
+"""Which files a site publishes for its cells to read, and the setting that drops the kernel."""
 
 import nbformat
 import pytest

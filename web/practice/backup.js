@@ -29,6 +29,11 @@ export function backupButton() {
 /** @type {Promise<boolean> | undefined} */
 let asked;
 
+/** Asks the browser to keep the site's storage. Firefox asks the reader in turn, so this follows a press of a button. */
+export function askToKeepStorage() {
+  return (asked ??= navigator.storage?.persist?.().catch(() => false));
+}
+
 /** Offers a file for as long as there is work that the browser has not promised to keep. */
 export class BackupOffer {
   root = element(
@@ -43,10 +48,9 @@ export class BackupOffer {
     void this.#update();
   }
 
-  /** Asks the browser to keep the site's storage. Firefox asks the reader in turn, so this follows a press of a button. */
   async askToKeep() {
     await this.#update();
-    await (asked ??= navigator.storage?.persist?.().catch(() => false));
+    await askToKeepStorage();
     await this.#update();
   }
 

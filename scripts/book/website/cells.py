@@ -53,7 +53,7 @@ class Cells:
             link = f' <a class="book-lab" href="{address}">JupyterLab에서 열기</a>'
             page.append(document, ".book-download", link)
 
-        written = []
+        written: list[dict[str, object]] = []
         for cell, given, shown in zip(
             source.notebook.cells, download.cells, source.element_ids(), strict=True
         ):

@@ -69,7 +69,7 @@ def _matched(sources: list[str], found: Iterable[str]) -> set[str]:
     patterns = []
     for text in map(os.path.normpath, _strings(sources)):
         fixed, blanks = BLANK.split(text), BLANK.findall(text)
-        stem = os.path.splitext("x" + "".join(fixed))[0][1:]
+        stem = re.sub(r"\.\w*$", "", "".join(fixed))
         if blanks and (re.search(r"\w", stem) or all(blank[-1] == "d" for blank in blanks)):
             fills = [NUMBER if blank[-1] == "d" else "[^/]*" for blank in blanks]
             pairs = zip(map(re.escape, fixed), [*fills, ""], strict=True)

@@ -120,6 +120,17 @@ async function countUntitled(drive) {
   }
 }
 
+/**
+ * While a long notebook opens, this JupyterLab's table of contents trips over headings that it has yet to list.
+ * @param {Jupyter} notebook the module @jupyterlab/notebook
+ */
+function mendHeadings({ NotebookToCModel: { prototype } }) {
+  const { getCellHeadings } = prototype;
+  prototype.getCellHeadings = function (/** @type {Jupyter} */ cell) {
+    return getCellHeadings.call(this, cell).filter(Boolean);
+  };
+}
+
 const container = {
   /** @param {typeof shared} scope */
   init(scope) {
@@ -127,6 +138,7 @@ const container = {
   },
   async get() {
     (await sharedModule("@jupyterlab/coreutils")).PageConfig.setOption("contentsStorageName", DATABASE);
+    mendHeadings(await sharedModule("@jupyterlab/notebook"));
     // Before any notebook opens. If it fails, the copies stay as they are until the next visit.
     const offered = await refreshCopies().catch(() => []);
     const [lite, services, mainMenu, { Notification }] = await Promise.all(["@jupyterlite/services", "@jupyterlab/services", "@jupyterlab/mainmenu", "@jupyterlab/apputils"].map(sharedModule));

@@ -1,4 +1,5 @@
 // Our kernel as JupyterLite wants one.
+import { askToKeepStorage } from "../../practice/backup.js";
 import { onSite } from "../../practice/site.js";
 import { withLocalCharts } from "../charts.js";
 import { describe } from "../failure.js";
@@ -50,6 +51,7 @@ export function kernelClass(BaseKernel, toolchain, folderAt, onStatus) {
     /** @param {{ code: string, stop_on_error?: boolean }} request */
     async executeRequest({ code, stop_on_error: stopsOnError = true }) {
       const [name, { signal }] = [String(this.executionCount), (this.#running = new AbortController())];
+      void askToKeepStorage();
       // A cell that runs again has lost the outputs that it would update.
       this.#displayed.clear();
       const { failure } = await this.#kernel.execute({ name, source: code }, { signal, onStatus, onOutput: (output) => this.#publish(output) });

@@ -1,5 +1,6 @@
 // One code cell on a lesson's page: its buttons, its editor and its outputs.
 import { button, element } from "../../figure/dom.js";
+import { askToKeepStorage } from "../../practice/backup.js";
 import { Editor } from "../../practice/editor.js";
 import { records } from "../../practice/records.js";
 import { INTERRUPTED } from "../failure.js";
@@ -47,10 +48,15 @@ export class CellView {
    * @param {Runner} runner
    */
   constructor(root, name, edit, runner) {
-    [this.#root, this.#name, this.#edit, this.#runner, this.#shownText] = [root, name, edit, runner, edit.written.source];
+    this.#root = root;
+    this.#name = name;
+    this.#edit = edit;
+    this.#runner = runner;
+    this.#shownText = edit.written.source;
     const [bar, ...parts] = /** @type {HTMLElement[]} */ ([...root.children]);
     const [status, open, run, revert] = /** @type {HTMLButtonElement[]} */ ([...bar.children]);
-    [this.#status, this.#revert] = [status, revert];
+    this.#status = status;
+    this.#revert = revert;
     this.#book = { code: parts.filter((part) => !part.matches(".cell-output")), outputs: parts.filter((part) => part.matches(".cell-output")) };
     bar.onclick = null;
     open.onclick = () => this.open().view.focus();
@@ -101,6 +107,7 @@ export class CellView {
     this.#running?.abort();
     const running = (this.#running = new AbortController());
     const source = this.#edit.text;
+    if (this.#edit.isEdited) void askToKeepStorage();
     const isCurrent = () => this.#running === running;
     // The old outputs stay until there are new ones, so that the page does not jump.
     const outputs = new Outputs((box) => isCurrent() && this.#takeOutputs(box));
