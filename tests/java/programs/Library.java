@@ -91,6 +91,7 @@ public class Library {
 
     static void collections() {
         show("ArrayList", () -> with(numbers(), list -> { list.remove(1); list.remove((Integer) 3); list.add(0, 7); list.subList(1, 2).clear(); list.removeIf(x -> x == 9); list.replaceAll(x -> -x); }));
+        show("shifting", () -> with(new ArrayList<>(IntStream.range(0, 300).boxed().toList()), list -> { list.remove(2); list.add(5, -1); list.add(0, -2); list.remove(0); }));
         show("past the end", () -> numbers().get(5));
         show("changed in a loop", () -> with(numbers(), list -> { for (int x : list) list.add(x); }));
         show("fixed", () -> Arrays.asList(1).add(2));

@@ -93,7 +93,7 @@ export interface Operations {
   load: { slot: number; width: number };
   store: number;
   increment: { slot: number; by: number };
-  loadCell: number;
+  loadCell: { width: number; isReference: boolean };
   storeCell: { isReference: boolean };
   drop: number;
   copy: { slots: number; under: number };

@@ -43,7 +43,7 @@ define(16, 2, (nth, cursor) => literal(nth ? cursor.s2() : cursor.s1(), 1));
 define(18, 3, (nth, cursor, file) => constant(file.constant(nth ? cursor.u2() : cursor.u1()), nth === 2 ? 2 : 1));
 define(FIRST_LOAD, 5, (nth, cursor) => ({ op: "load", arg: { slot: cursor.u1(), width: WIDTHS[nth] } }));
 define(26, 20, (nth) => ({ op: "load", arg: { slot: nth & 3, width: WIDTHS[nth >> 2] } }));
-define(46, 8, (nth) => ({ op: "loadCell", arg: WIDTHS[nth] }));
+define(46, 8, (nth) => ({ op: "loadCell", arg: { width: WIDTHS[nth], isReference: nth === 4 } }));
 define(FIRST_STORE, 5, (_, cursor) => ({ op: "store", arg: cursor.u1() }));
 define(59, 20, (nth) => ({ op: "store", arg: nth & 3 }));
 define(79, 8, (nth) => ({ op: "storeCell", arg: { isReference: nth === 4 } }));

@@ -3,18 +3,16 @@
 import { aligned } from "../classes/class.js";
 import { bytesOf } from "../classes/descriptors.js";
 import { COSTS } from "../translator/costs.js";
+import { ALLOCATORS, ARRAYS, copierFor, copyReferences } from "./cells.js";
 
 /** @import { JavaClass, Value } from "../types.js" */
 /** @import { Machine } from "./machine.js" */
-/** @typedef {(from: Value, start: number, to: Value, place: number, count: number) => void} Copier */
+/** @import { Copier } from "./cells.js" */
+/** @typedef {{ type: JavaClass, cellBytes: number, allocate: (length: number) => Value, copy: Copier }} Kind */
 
-/** @type {Record<string, new (length: number) => Value>} */
-export const ARRAYS = { I: Int32Array, J: BigInt64Array, D: Float64Array, F: Float32Array, Z: Uint8Array, B: Int8Array, C: Uint16Array, S: Int16Array };
 /** The longest array of ints that may be a plain one. */
 export const SMALL_ARRAY = 8;
 const HEADER_BYTES = 16;
-/** Up to this many cells, a loop copies faster than a new view. */
-const SHORT_COPY = 128;
 
 /**
  * Its bytes in HotSpot.
@@ -25,33 +23,22 @@ export function sizeOfArray(length, cellBytes) {
   return aligned(HEADER_BYTES + length * cellBytes);
 }
 
-/**
- * Each kind of array gets a loop of its own, since one that has seen them all is slow.
- * @param {string} name
- * @returns {Copier}
- */
-function copierFor(name) {
-  const loops = "if(a===b&&j>i)while(n--)b[j+n]=a[i+n];else for(let k=0;k<n;k++)b[j+k]=a[i+k];";
-  return new Function(`return function copy${name}(a,i,b,j,n){${loops}}`)();
-}
-
 export class Arrays {
   #machine;
-  /** @type {Map<Function, { type: JavaClass, cellBytes: number, copy: Copier }>} By constructor. */
+  /** @type {Map<Function, Kind>} By constructor. */
   #kinds = new Map();
-  #copyReferences = copierFor("References");
 
   /** @param {Machine} machine */
   constructor(machine) {
     this.#machine = machine;
     for (const [cell, kind] of /** @type {[string, Function][]} */ ([...Object.entries(ARRAYS), ["I", Array]])) {
-      this.#kinds.set(kind, { type: machine.classes.load(`[${cell}`), cellBytes: bytesOf(cell), copy: copierFor(kind.name) });
+      this.#kinds.set(kind, { type: machine.classes.load(`[${cell}`), cellBytes: bytesOf(cell), allocate: ALLOCATORS[cell], copy: copierFor(kind) });
     }
   }
 
   /** @param {Value} array Of primitives. */
   kindOf(array) {
-    return /** @type {{ type: JavaClass, cellBytes: number, copy: Copier }} */ (this.#kinds.get(array.constructor));
+    return /** @type {Kind} */ (this.#kinds.get(array.constructor));
   }
 
   /**
@@ -67,7 +54,7 @@ export class Arrays {
   /** @type {(type: JavaClass, length: number) => Value} */
   create = (type, length) => {
     const cell = type.name.slice(1);
-    if (cell.length === 1) return new ARRAYS[cell](this.reserve(length, bytesOf(cell)));
+    if (cell.length === 1) return ALLOCATORS[cell](this.reserve(length, bytesOf(cell)));
     /** @type {Value} */
     const array = new Array(this.reserve(length, 4)).fill(null);
     array.type = type;
@@ -93,8 +80,10 @@ export class Arrays {
   /** @param {Value} array */
   clone(array) {
     this.reserve(array.length, array.BYTES_PER_ELEMENT ?? 4);
-    const copy = array.slice();
+    /** @type {Value} */
+    const copy = Array.isArray(array) ? array.slice() : this.kindOf(array).allocate(array.length);
     if (array.type) copy.type = array.type;
+    else if (!Array.isArray(array)) copy.set(array);
     return copy;
   }
 
@@ -115,7 +104,7 @@ export class Arrays {
     if ((start | place | count) < 0 || start + count > from.length || place + count > to.length) this.#failCopy(from, start, to, place, count);
     if (from.type) {
       gauge.spendMuch(COSTS.copy + COSTS.copiedByte * 4 * count);
-      if (source === target || source.isAssignableTo(target)) return this.#copyReferences(from, start, to, place, count);
+      if (source === target || source.isAssignableTo(target)) return copyReferences(from, start, to, place, count);
       for (let i = 0; i < count; i++) {
         if (from[start + i] !== null) this.checkStore(to, from[start + i]);
         to[place + i] = from[start + i];
@@ -124,8 +113,7 @@ export class Arrays {
     }
     const { cellBytes, copy } = this.kindOf(from);
     gauge.spendMuch(COSTS.copy + COSTS.copiedByte * cellBytes * count);
-    if (count <= SHORT_COPY) copy(from, start, to, place, count);
-    else to.set(from.subarray(start, start + count), place);
+    copy(from, start, to, place, count);
   };
 
   /**

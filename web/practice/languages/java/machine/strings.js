@@ -1,5 +1,6 @@
 // Strings are OpenJDK's own: bytes in `value`, one to a character, or two where `coder` is 1.
 import { STRING } from "../classes/descriptors.js";
+import { ALLOCATORS } from "./cells.js";
 
 /** @import { Value } from "../types.js" */
 /** @import { Machine } from "./machine.js" */
@@ -84,7 +85,7 @@ export class Strings {
       if (isText ? WIDE.test(piece) : piece.$coder) return this.from(pieces.map((each) => (typeof each === "string" ? each : textOf(each))).join(""));
       length += isText ? piece.length : piece.$value.length;
     }
-    const bytes = new Int8Array(this.#machine.arrays.reserve(length, 1));
+    const bytes = ALLOCATORS.B(this.#machine.arrays.reserve(length, 1));
     let at = 0;
     for (const piece of pieces) {
       if (typeof piece === "string") for (let i = 0; i < piece.length; i++) bytes[at++] = piece.charCodeAt(i);

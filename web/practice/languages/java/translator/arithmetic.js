@@ -24,6 +24,13 @@ function longDivisor(divisor) {
   return divisor;
 }
 
+/** @param {number} value */
+function intToLong(value) {
+  HALVES[0] = value;
+  HALVES[1] = value >> 31;
+  return LONG[0];
+}
+
 /** @param {bigint} value */
 function longToInt(value) {
   LONG[0] = value;
@@ -81,7 +88,7 @@ const longCount = (count, use) => (isPositiveLiteral(count) ? `${Number(count) &
 
 /** By the two primitive types. */
 export const CONVERSIONS = {
-  IJ: formula(1, 2, ([a]) => (isPositiveLiteral(a) ? `${a}n` : long(`BigInt(${a})`))),
+  IJ: formula(1, 2, ([a], use) => (isPositiveLiteral(a) ? `${a}n` : `${use(intToLong)}(${a})`)),
   IF: formula(1, 1, ([a]) => `Math.fround(${a})`),
   ID: formula(1, 2, ([a]) => `(${a})`),
   JI: through(1, longToInt),

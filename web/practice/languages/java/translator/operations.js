@@ -1,6 +1,7 @@
 // What each instruction is written as. One that uses null fails in JavaScript, and machine/exceptions.js renames that failure.
 import { bytesOf, isPrimitive, widthOf } from "../classes/descriptors.js";
-import { ARRAYS, SMALL_ARRAY, sizeOfArray } from "../machine/arrays.js";
+import { SMALL_ARRAY, sizeOfArray } from "../machine/arrays.js";
+import { ALLOCATORS } from "../machine/cells.js";
 import { lacking } from "../machine/refusals.js";
 import { isPositiveLiteral, literalOf } from "./arithmetic.js";
 import { compute, dynamic, initialize, invoke } from "./calls.js";
@@ -125,24 +126,25 @@ export const OPERATIONS = {
     const [length] = lengths;
     const cell = name.slice(1);
     if (dimensions > 1) return operands.push(`${use(machine.arrays.createNested)}(${use(type)},[${lengths}])`, 1, EFFECT);
-    if (!ARRAYS[cell]) return operands.push(`${use(machine.arrays.create)}(${use(type)},${length})`, 1, EFFECT);
+    if (!isPrimitive(cell)) return operands.push(`${use(machine.arrays.create)}(${use(type)},${length})`, 1, EFFECT);
     if (cell !== "I" || !writer.method.owner.isOwn || !isPositiveLiteral(length) || Number(length) > SMALL_ARRAY) {
-      return operands.push(`new ${ARRAYS[cell].name}(${use(machine.arrays.reserve)}(${length},${bytesOf(cell)}))`, 1, EFFECT);
+      return operands.push(`${use(ALLOCATORS[cell])}(${use(machine.arrays.reserve)}(${length},${bytesOf(cell)}))`, 1, EFFECT);
     }
     const bytes = sizeOfArray(Number(length), bytesOf(cell));
     writer.charge(COSTS.allocation + COSTS.allocatedByte * bytes);
     operands.push(`(${use(machine.gauge)}.bytes+=${bytes},[${Array(Number(length)).fill(0)}])`, 1, EFFECT);
   },
-  length: ({ operands }) => operands.push(`${operands.pop().code}.length`, 1, EFFECT),
-  loadCell(writer, width) {
+  length: ({ operands }) => operands.push(`(${operands.pop().code}.length|0)`, 1, EFFECT),
+  loadCell(writer, { width, isReference }) {
     const [array, index] = takeNamed(writer, 2);
-    checkIndex(writer, array, index);
-    writer.operands.push(`${array}[${index}]`, width, EFFECT);
+    const failure = failIndex(writer, array, index);
+    writer.operands.push(isReference ? `${array}[${index}]` : `(${array}[${index}]??${failure})`, width, EFFECT);
+    if (isReference) writer.statement(`if(${writer.operands.name(1)}===undefined)${failure};`);
   },
   storeCell(writer, { isReference }) {
     const { use, machine } = writer;
     const [array, index, value] = takeNamed(writer, 3);
-    checkIndex(writer, array, index);
+    writer.statement(`if(${array}[${index}]===undefined)${failIndex(writer, array, index)};`);
     if (isReference && machine.isCounted) {
       const mayFail = `${value}!==null&&${array}.type!==${use(machine.classes.load("[Ljava/lang/Object;"))}&&${value}.type!==${array}.type.element`;
       writer.charge(COSTS.cast);
@@ -196,13 +198,14 @@ function keyOf(writer, { owner, name, descriptor }) {
 }
 
 /**
+ * What to do when a cell is undefined. Asking that is several times faster than comparing with the length.
  * @param {Writer} writer
  * @param {string} array
  * @param {string} index
  */
-function checkIndex(writer, array, index) {
+function failIndex(writer, array, index) {
   writer.charge(COSTS.cell);
-  writer.statement(`if(${index}>>>0>=${array}.length)${writer.use(writer.machine.arrays.failIndex)}(${array},${index});`);
+  return `${writer.use(writer.machine.arrays.failIndex)}(${array},${index})`;
 }
 
 /**
