@@ -12,6 +12,7 @@ const PROBLEMS = ["11729", "15990", "2630"];
 const WRONG = {
   python: "print(1)\n",
   cpp: "#include <iostream>\nint main() { std::cout << 1; }\n",
+  java: "class Main { public static void main(String[] a) { System.out.print(1); } }\n",
   go: 'package main\nimport "fmt"\nfunc main() { fmt.Println(1) }\n',
 };
 

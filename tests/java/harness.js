@@ -13,6 +13,7 @@ import { Program } from "../../web/practice/languages/program.js";
 export { ROOT };
 export const MB = 1 << 20;
 
+const PATH = [path.join(ROOT, ".algonote/envs/java/lib/jvm/bin"), process.env.PATH].join(path.delimiter);
 const folder = mkdtempSync(path.join(tmpdir(), "algonote-"));
 process.on("exit", () => rmSync(folder, { recursive: true }));
 execFileSync(path.join(ROOT, "scripts/environment.sh"), ["java"]);
@@ -36,14 +37,19 @@ export async function compile(source, recipe = {}) {
 }
 
 function tool(name, args, options) {
-  return spawnSync(path.join(ROOT, ".algonote/envs/java/lib/jvm/bin", name), args, { encoding: "utf8", maxBuffer: 1 << 28, env: { LC_ALL: "en_US.UTF-8" }, ...options });
+  return spawnSync(name, args, { encoding: "utf8", maxBuffer: 1 << 28, env: { LC_ALL: "C.UTF-8", PATH }, ...options });
 }
 
-/** Compiles with the real javac, as the terminal does. `run` takes the input, and `command` is what it runs. */
+/** Compiles with the real javac, as the terminal does. `run` and `time`, which gives milliseconds of the processor, take the input. */
 export function compileNatively(source, name = "Main") {
   const cwd = mkdtempSync(path.join(folder, "native-"));
   writeFileSync(path.join(cwd, `${name}.java`), source);
   const { stderr } = tool("javac", ["-J-XX:+UseSerialGC", "-J-XX:TieredStopAtLevel=1", "-J-Dfile.encoding=UTF-8", "-nowarn", "-d", ".", `${name}.java`], { cwd });
   const flags = ["-Xss256m", "-Xms16m", "-Xmx512m", "-XX:+UseSerialGC", "-XX:-UsePerfData", "-Dfile.encoding=UTF-8", "-DONLINE_JUDGE=true", "-cp", cwd, name];
-  return { message: stderr, run: (input) => tool("java", flags, { cwd, input }) };
+  function time(input) {
+    writeFileSync(path.join(cwd, "in"), input);
+    const timed = tool("bash", ["--norc", "-c", 'TIMEFORMAT="%U %S"; time java "$@" <in >out', "-", ...flags], { cwd });
+    return timed.stderr.split(" ").reduce((sum, seconds) => sum + 1000 * seconds, 0);
+  }
+  return { message: stderr, run: (input) => tool("java", flags, { cwd, input }), time };
 }

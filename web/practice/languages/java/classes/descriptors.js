@@ -10,6 +10,9 @@ export const BOXES = Object.fromEntries(
   ),
 );
 
+/** @type {Record<string, number>} */
+const BYTES = { J: 8, D: 8, C: 2, S: 2, B: 1, Z: 1 };
+
 export const [OBJECT, STRING] = ["Ljava/lang/Object;", "Ljava/lang/String;"];
 export const [PUBLIC, PRIVATE, PROTECTED, STATIC, FINAL, NATIVE, INTERFACE, ABSTRACT, SYNTHETIC, ENUM] = [1, 2, 4, 8, 16, 0x100, 0x200, 0x400, 0x1000, 0x4000];
 
@@ -45,7 +48,7 @@ export function zeroOf(type) {
  * @param {string} type
  */
 export function bytesOf(type) {
-  return { J: 8, D: 8, C: 2, S: 2, B: 1, Z: 1 }[type] ?? 4;
+  return BYTES[type] ?? 4;
 }
 
 /** @param {string} type */

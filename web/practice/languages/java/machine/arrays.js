@@ -13,6 +13,7 @@ import { ALLOCATORS, ARRAYS, copierFor, copyReferences } from "./cells.js";
 /** The longest array of ints that may be a plain one. */
 export const SMALL_ARRAY = 8;
 const HEADER_BYTES = 16;
+const copyBytes = copierFor(Int8Array, "InBounds");
 
 /**
  * Its bytes in HotSpot.
@@ -53,10 +54,10 @@ export class Arrays {
 
   /** @type {(type: JavaClass, length: number) => Value} */
   create = (type, length) => {
-    const cell = type.name.slice(1);
-    if (cell.length === 1) return ALLOCATORS[cell](this.reserve(length, bytesOf(cell)));
+    if (type.name.length === 2) return ALLOCATORS[type.name[1]](this.reserve(length, bytesOf(type.name[1])));
     /** @type {Value} */
-    const array = new Array(this.reserve(length, 4)).fill(null);
+    const array = new Array(this.reserve(length, 4));
+    for (let i = 0; i < length; i++) array[i] = null;
     array.type = type;
     return array;
   };
@@ -99,7 +100,13 @@ export class Arrays {
   /** @type {Copier} System.arraycopy. */
   copy = (from, start, to, place, count) => {
     const { typeOf, gauge } = this.#machine;
-    const [source, target] = [typeOf(from), typeOf(to)];
+    // Every new string comes this way.
+    if (from instanceof Int8Array && to instanceof Int8Array && (start | place | count) >= 0 && start + count <= from.length && place + count <= to.length) {
+      gauge.spendMuch(COSTS.copy + COSTS.copiedByte * count);
+      return copyBytes(from, start, to, place, count);
+    }
+    const source = typeOf(from);
+    const target = typeOf(to);
     if (!source.element || !target.element || (source !== target && !(from.type && to.type))) this.#failStore("arraycopy: type mismatch");
     if ((start | place | count) < 0 || start + count > from.length || place + count > to.length) this.#failCopy(from, start, to, place, count);
     if (from.type) {

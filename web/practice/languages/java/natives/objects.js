@@ -60,7 +60,7 @@ export function objectNatives(machine, system) {
       getSuperclass: ({ mirrored }) => (mirrored.parent && !mirrored.isInterface ? machine.mirrorOf(mirrored.parent) : null),
       getName: ({ mirrored }) => strings.constant(mirrored.javaName),
       getSimpleName: ({ mirrored }) => strings.constant(mirrored.simpleName),
-      getCanonicalName: ({ mirrored }) => strings.constant(mirrored.javaName.replaceAll("$", ".")),
+      getCanonicalName: ({ mirrored }) => (/^\[|\$\d/.test(mirrored.name) ? refusing("reflection")() : strings.constant(mirrored.javaName.replaceAll("$", "."))),
       [`forName(${STRING})Ljava/lang/Class; forName0`]: (name) => machine.mirrorOf(machine.initialize(classes.load(textOf(name).replaceAll(".", "/")))),
       getEnumConstantsShared(mirror) {
         const { name, flags, descriptor } = mirror.mirrored;
