@@ -3,7 +3,7 @@ import java.io.*;
 public class Main {
     static int paint(int[][] costs) {
         int n = costs.length;
-        // dp[i][c]: i번 집이 색 c일 때까지의 최소 비용
+        // dp[i][c]: 색 c인 i번 집까지의 최소 비용
         int[][] dp = new int[n + 1][3];
         for (int i = 1; i <= n; i++)
             for (int c = 0; c < 3; c++) {
