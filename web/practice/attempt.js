@@ -2,7 +2,7 @@
 import { element } from "../figure/dom.js";
 import { openLanguages } from "./languages/index.js";
 import { patienceFor } from "./languages/program.js";
-import { compilerReport, figure, note, report, runReport, runsReport, seconds } from "./reports.js";
+import { compilerReport, figure, note, report, runReport, runsReport, scoreList, seconds } from "./reports.js";
 import { onSite } from "./site.js";
 import { SOURCES } from "./sources.js";
 
@@ -15,6 +15,7 @@ import { SOURCES } from "./sources.js";
  * @property {Grader} grader
  * @property {Language} language
  * @property {string} source
+ * @property {import("./types.js").Form} [form]
  * @property {AbortSignal} signal
  * @property {(label: string, done?: number) => void} show
  */
@@ -68,10 +69,11 @@ export class Attempt {
       this.#setting.show("테스트를 준비하는 중");
       const reply = await this.#ask({ kind: "judge" }, program, "채점하는 중");
       if (reply.error) throw new Error(reply.error);
+      const { verdict, line, input, call, scores } = reply;
       const limit = `제한 시간은 ${seconds(this.#limits.timeLimit ?? 0)}입니다. 시간은 프로그램이 한 연산의 양으로 계산하므로 이 기기의 속도와는 상관이 없습니다.`;
       const timing = `가장 오래 걸린 테스트의 예상 실행 시간은 ${seconds(1000 * (reply.seconds ?? 0))}이고, ${limit}`;
-      const notes = { accepted: [note(timing)], "time-limit": [note(limit)] }[reply.verdict ?? ""] ?? [];
-      return { nodes: [figure(reply.figure), ...notes], verdict: reply.verdict, line: reply.line, counterexample: reply.input };
+      const notes = { accepted: [note(timing)], "time-limit": [note(limit)] }[verdict ?? ""] ?? [];
+      return { nodes: [...scoreList(scores), figure(reply.figure), ...notes], verdict, line, counterexample: input, call: call?.text, scores };
     });
   }
 
@@ -80,7 +82,7 @@ export class Attempt {
    * @returns {Promise<Result>}
    */
   run(inputs) {
-    const { signal, show } = this.#setting;
+    const { form, signal, show } = this.#setting;
     return this.#withProgram(undefined, async (program) => {
       const runs = [];
       for (const { name, text } of inputs.length ? inputs : [{ name: "빈 입력", text: "" }]) {
@@ -89,9 +91,13 @@ export class Attempt {
         this.#lastRun = /** @type {Run | undefined} */ (undefined);
         /** @type {Reply} */
         const reply = await this.#ask({ kind: "run", input: text }, program, label).catch((error) => ({ error: error.message }));
+        if (form && !(this.#lastRun && reply.call)) {
+          runs.push({ name, text, line: undefined, report: report("plain", "이 입력으로는 호출할 수 없습니다", note(reply.error ?? "")) });
+          continue;
+        }
         // A program runs even where its problem's grader does not.
         const run = this.#lastRun ?? (await program.run(text, { signal }));
-        runs.push({ name, text, line: reply.line, report: runReport(run, reply, this.#limits) });
+        runs.push({ name, text, call: reply.call?.text, line: reply.line, report: runReport(run, reply, this.#limits) });
         // One such wait is enough.
         if (run.status === "timeout" || run.isLate) break;
       }
@@ -105,7 +111,7 @@ export class Attempt {
    * @returns {Promise<Result>}
    */
   step(input) {
-    const { grader, language, source, signal, show } = this.#setting;
+    const { grader, language, source, form, signal, show } = this.#setting;
     return this.#withProgram(undefined, async (program) => {
       show("한 줄씩 실행하는 중");
       const { countCalls, recordRun, Stepper } = await loadStepper();
@@ -114,22 +120,22 @@ export class Attempt {
       /** @type {Host} */
       const host = async ({ kind, input: bytes }, limits) => {
         const given = new TextDecoder().decode(bytes);
-        if (kind === "count") return countCalls(program, given, signal);
+        if (kind === "count") return countCalls(program, given, signal, source);
         input = given;
         return (recorded = await recordRun(program, { source, input }, { ...limits, signal })).plain;
       };
       /** @type {Reply} */
-      const reply = await grader.ask({ kind: "step", input, language, source }, signal, host).catch((error) => ({ error: error.message }));
-      if (!recorded && !input) throw new Error(reply.error);
+      const reply = await grader.ask({ kind: "step", input, language, source, form }, signal, host).catch((error) => ({ error: error.message }));
+      if (form ? !reply.call : !recorded && !input) throw new Error(reply.error);
       // A program is stepped even where its problem's grader does not run.
       recorded ??= await recordRun(program, { source, input }, { signal });
       if ("refusal" in recorded) return { nodes: [report("plain", "한 줄씩 볼 수 없습니다", element("p", {}, recorded.refusal))], line: reply.line };
       const drawGrowth = async () => {
-        const { error, figure: markup } = await grader.ask({ kind: "growth", language, source }, signal, host);
+        const { error, figure: markup } = await grader.ask({ kind: "growth", language, source, form }, signal, host);
         if (error) throw new Error(error);
         return figure(markup);
       };
-      return { nodes: [new Stepper({ ...recorded, language, source, input, reply }, drawGrowth).node], line: reply.line };
+      return { nodes: [new Stepper({ ...recorded, language, source, input: reply.call?.text ?? input, reply }, drawGrowth).node], line: reply.line };
     });
   }
 
@@ -139,7 +145,7 @@ export class Attempt {
    * @returns {Promise<Result>}
    */
   async #withProgram(verdict, use) {
-    const { grader, language, source, signal, show } = this.#setting;
+    const { grader, language, source, form, signal, show } = this.#setting;
     show("준비하는 중");
     const runtime = await runtimeOf(language);
     if (!runtime) throw new Error(notOffered(language));
@@ -156,10 +162,14 @@ export class Attempt {
       },
     });
     show("컴파일하는 중");
-    const built = await runtime.compile(source, { signal });
+    const { attached, error } = form ? await grader.ask({ kind: "attach", language, source, form }, signal, async () => null) : /** @type {Reply} */ ({});
+    if (error) throw new Error(error);
+    if (attached?.missing) return { nodes: [compilerReport({ advice: attached.missing })], verdict };
+    const built = await runtime.compile(attached?.text ?? source, { signal });
     if (built.status === "unjudged") throw new Error(built.reason);
-    if (built.status === "error") return { nodes: [compilerReport(built)], verdict, line: built.line };
-    return use(built.program);
+    if (built.status === "compiled") return use(built.program);
+    const line = attached && (built.line ?? 0) > attached.lines ? undefined : built.line;
+    return { nodes: [compilerReport({ message: built.message, line, advice: attached?.misfit })], verdict, line };
   }
 
   /**
@@ -168,7 +178,7 @@ export class Attempt {
    * @param {string} label of the progress
    */
   #ask(request, program, label) {
-    const { grader, language, source, signal, show } = this.#setting;
+    const { grader, language, source, form, signal, show } = this.#setting;
     /** @type {[label: string, done?: number]} */
     let doing = [label];
     /** @param {number} time */
@@ -193,6 +203,6 @@ export class Attempt {
       show(...doing);
       return null;
     };
-    return grader.ask({ ...request, language, source }, signal, host);
+    return grader.ask({ ...request, language, source, form }, signal, host);
   }
 }

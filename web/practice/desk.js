@@ -2,9 +2,9 @@
 import { button, element } from "../figure/dom.js";
 import { Editor } from "./editor.js";
 import { records } from "./records.js";
-import { SOURCES } from "./sources.js";
+import { draftName, SOURCES } from "./sources.js";
 
-/** @import { Language, Version } from "./types.js" */
+/** @import { Form, Language, Version } from "./types.js" */
 
 export class Desk {
   editor;
@@ -13,6 +13,9 @@ export class Desk {
   #problem;
   /** @type {Language} */
   language;
+  onOpen = () => {};
+  /** @type {Record<Language, string> | undefined} only in the function form */
+  #starters;
   /** @type {string | undefined} the stored text that the editor last showed or wrote */
   #known;
   /** @type {string | undefined} the text of the last file opened, which is safe on disk */
@@ -38,15 +41,33 @@ export class Desk {
   }
 
   get place() {
-    return { problem: this.#problem, language: this.language };
+    return { problem: this.#problem, language: draftName(this.language, this.form) };
+  }
+
+  /** @returns {Form} */
+  get form() {
+    return this.#starters && "function";
+  }
+
+  /** How a new draft begins. */
+  get skeleton() {
+    return this.#starters?.[this.language] ?? SOURCES[this.language].skeleton;
+  }
+
+  /** @param {Record<Language, string> | undefined} starters those of the function, or none for a program */
+  useStarters(starters) {
+    if (starters === this.#starters) return;
+    this.#starters = starters;
+    this.open(this.language);
   }
 
   /** @param {Language} language */
   open(language) {
     this.language = language;
     this.#known = records.draft(this.place)?.text;
-    this.editor.open(language, this.#known ?? SOURCES[language].skeleton);
+    this.editor.open(language, this.#known ?? this.skeleton);
     this.#showOthers();
+    this.onOpen();
   }
 
   /**

@@ -29,7 +29,7 @@ async function open(exam, listed) {
  * @param {Form} form
  * @param {Listed[]} listed
  */
-function begin({ title, minutes, isHidden, slots }, listed) {
+function begin({ title, minutes, isHidden, form, slots }, listed) {
   const stateOf = progress();
   const unsolved = listed.filter(({ name }) => !stateOf(name).solved.length);
   if (unsolved.length < slots.length) {
@@ -38,7 +38,7 @@ function begin({ title, minutes, isHidden, slots }, listed) {
   }
   const start = Date.now();
   // Another tab may have begun one.
-  const exam = running() ?? { id: String(start), time: start, start, title, minutes, isHidden, problems: pickProblems(slots, unsolved, Math.random), answers: {} };
+  const exam = running() ?? { id: String(start), time: start, start, title, minutes, isHidden, form, problems: pickProblems(slots, unsolved, Math.random), answers: {} };
   records.setEntry("exams", exam);
   void open(exam, listed);
 }
@@ -60,7 +60,7 @@ function ownForm(listed) {
 /** @param {Listed[]} listed */
 function offerForms(listed) {
   const forms = FORMS.map((form) => {
-    const about = `${form.minutes / 60}시간, ${form.slots.length}문제. ${form.isHidden ? "끝날 때까지 예제의 결과만 알 수 있습니다." : "제출하면 맞았는지 바로 알려 줍니다."}`;
+    const about = `${form.minutes / 60}시간, ${form.slots.length}문제. ${form.form ? "solution 함수를 완성합니다. " : ""}${form.isHidden ? "끝날 때까지 예제의 결과만 알 수 있습니다." : "제출하면 맞았는지 바로 알려 줍니다."}`;
     return report("plain", form.title, element("div", { class: "algo-bar" }, button("시작", () => begin(form, listed), { "aria-label": `${form.title} 시작` }), about));
   });
   const past = records.entries("exams").reverse().map((exam) => {

@@ -4,6 +4,7 @@ import { Attempt, runtimeOf } from "./attempt.js";
 import { BackupOffer } from "./backup.js";
 import { chooseLanguage, chosenLanguage, LANGUAGE_EVENT } from "./choice.js";
 import { Desk } from "./desk.js";
+import { chosenForm, FormChoice } from "./form.js";
 import { Grader } from "./grader.js";
 import { Inputs, samplesOf } from "./inputs.js";
 import { Layout } from "./layout.js";
@@ -17,7 +18,7 @@ import { LANGUAGES, readSource, saveFile, SOURCES } from "./sources.js";
 import { terminalSteps } from "./terminal.js";
 import { typingKeys } from "./typing-keys.js";
 
-/** @import { Language, NamedInput, Result } from "./types.js" */
+/** @import { Form, Language, NamedInput, Result } from "./types.js" */
 
 const COUNTEREXAMPLE = "반례";
 /** The grader chooses it. */
@@ -30,6 +31,7 @@ class Panel {
   #desk;
   #inputs;
   #grader;
+  #forms;
   /** @type {NamedInput[]} the last verdict's counterexample, if it had one */
   #failed = [];
   /** @type {{ name: string, opened: Set<Language> } | undefined} */
@@ -58,6 +60,8 @@ class Panel {
     this.#layout = new Layout(root);
     this.#grader = new Grader(problem, program);
     this.#desk = new Desk(this.#part(".algo-solve .algo-editor"), name, form.language.value, () => this.#run());
+    this.#forms = new FormChoice(root, this.#grader, this.#desk, () => this.#leaveDraft());
+    void this.#forms.use(chosenForm());
     this.#inputs = new Inputs(name, samplesOf(root), (edited) => this.#offerSubjects(edited));
     this.#offerSubjects();
 
@@ -106,9 +110,13 @@ class Panel {
     this.#form.language.value = language;
     if (language === this.#desk.language) return;
     this.#desk.open(language);
+    this.#leaveDraft();
+    void this.#describeRuntime();
+  }
+
+  #leaveDraft() {
     this.#clear();
     this.#part(".algo-notice").textContent = "";
-    void this.#describeRuntime();
   }
 
   #followLink() {
@@ -116,8 +124,8 @@ class Panel {
     if (!kind) return;
     this.#mistake = kind === "mistake" ? { name, opened: new Set() } : undefined;
     if (kind === "mistake") this.#openMistake();
-    if (kind === "review") this.#open(async () => this.#load(SOURCES[this.#desk.language].skeleton, "복습입니다. 예전 코드를 보지 않고 처음부터 풀어 보세요."));
-    if (kind === "attempt") this.#open(async () => this.#openAttempt(name));
+    if (kind === "review") this.#open(async () => this.#load(this.#desk.skeleton, "복습입니다. 예전 코드를 보지 않고 처음부터 풀어 보세요."));
+    if (kind === "attempt") this.#open(() => this.#openAttempt(name));
   }
 
   /**
@@ -130,9 +138,11 @@ class Panel {
   }
 
   /** @param {string} time */
-  #openAttempt(time) {
+  async #openAttempt(time) {
     const attempt = records.entry("attempts", `${this.#desk.place.problem}@${time}`);
     if (!attempt) throw new Error("이 브라우저에는 그 제출 기록이 없습니다.");
+    await this.#forms.use(attempt.form);
+    if (this.#desk.form !== attempt.form) return;
     this.#choose(attempt.language);
     this.#load(attempt.text, "예전에 제출한 코드입니다.");
     this.#offerCounterexample(attempt.counterexample);
@@ -148,10 +158,11 @@ class Panel {
   #openMistake() {
     const { language } = this.#desk;
     const mistake = this.#mistake;
-    if (!mistake || mistake.opened.has(language)) return;
+    if (!mistake || mistake.opened.has(language) || (mistake.opened.size > 0 && this.#desk.form)) return;
     this.#open(async () => {
       const text = await mistakenProgram(this.#root.dataset.problem ?? "", mistake.name, language);
-      if (language !== this.#desk.language) return;
+      await this.#forms.use(undefined);
+      if (language !== this.#desk.language || this.#desk.form) return;
       mistake.opened.add(language);
       this.#load(text, "본문의 틀린 프로그램입니다. 제출해서 반례를 받고, 「한 줄씩 보기」로 틀린 곳을 찾아 고쳐 보세요.");
     });
@@ -173,7 +184,7 @@ class Panel {
   #open(load) {
     this.#clear();
     this.#layout.show("code");
-    this.#opening = load().catch((error) => void (this.#part(".algo-alert").textContent = error.message));
+    this.#opening = this.#forms.ready.then(load).catch((error) => void (this.#part(".algo-alert").textContent = error.message));
   }
 
   /** Ends what is running. */
@@ -236,12 +247,12 @@ class Panel {
     this.#clear();
     const result = await this.#attempt((attempt) => attempt.submit(), "여기서는 채점할 수 없습니다");
     if (!result) return;
-    const { nodes, counterexample, verdict = "unjudged", language, source } = result;
-    const isExercise = this.#mistake?.opened.has(language) || undefined;
-    keepAttempt({ problem: this.#desk.place.problem, language, text: source, verdict, counterexample, isExercise });
+    const { nodes, counterexample, call, verdict = "unjudged", language, source, form } = result;
+    const isExercise = (!form && this.#mistake?.opened.has(language)) || undefined;
+    keepAttempt({ problem: this.#desk.place.problem, language, text: source, verdict, counterexample, isExercise, form, call });
     this.#offerCounterexample(counterexample);
     if (counterexample) nodes.unshift(this.#counterexampleBar(counterexample));
-    if (verdict === "unjudged") nodes.push(report("plain", "다른 방법으로 채점받기", ...terminalSteps(this.#root.dataset, this.#desk.language), this.#solvedSwitch()));
+    if (verdict === "unjudged") nodes.push(report("plain", "다른 방법으로 채점받기", ...terminalSteps(this.#root.dataset, this.#desk), this.#solvedSwitch()));
     if (verdict === "accepted") nodes.push(this.#wayOn());
     Object.assign(this.#root.dataset, { verdict, state: "done" });
     this.#showResult(nodes);
@@ -251,21 +262,21 @@ class Panel {
   /**
    * @param {(attempt: Attempt) => Promise<Result>} act
    * @param {string} failure the title of the report if it throws
-   * @returns {Promise<(Result & { language: Language, source: string }) | undefined>} nothing if it was stopped
+   * @returns {Promise<(Result & { language: Language, source: string, form: Form }) | undefined>} nothing if it was stopped
    */
   async #attempt(act, failure) {
     this.#root.dataset.state = "busy";
-    await this.#opening;
+    await Promise.all([this.#opening, this.#forms.ready]);
     this.#rest();
     this.#root.dataset.state = "busy";
     this.#layout.show("result");
     const { signal } = (this.#running = new AbortController());
-    const { language, editor } = this.#desk;
+    const { language, form, editor } = this.#desk;
     const source = editor.text;
     /** @type {(label: string, done?: number) => void} */
     const show = (label, done) => void (signal.aborted || this.#showWork(label, done));
     /** @type {Result} */
-    const result = await act(new Attempt({ grader: this.#grader, language, source, signal, show })).catch((error) => ({
+    const result = await act(new Attempt({ grader: this.#grader, language, source, form, signal, show })).catch((error) => ({
       nodes: [report("plain", failure, element("p", {}, error.message))],
     }));
     if (signal.aborted) return undefined;
@@ -275,7 +286,7 @@ class Panel {
     if (editor.text === source) editor.markFault(result.line);
     void this.#backup.askToKeep();
     void this.#describeRuntime();
-    return { ...result, language, source };
+    return { ...result, language, source, form };
   }
 
   /**
@@ -325,7 +336,7 @@ class Panel {
   }
 
   #solvedSwitch() {
-    const { place } = this.#desk;
+    const place = { ...this.#desk.place, language: this.#desk.language };
     const box = element("input", { type: "checkbox" });
     box.checked = records.isSolved(place);
     box.addEventListener("change", () => (box.checked ? records.markSolved(place, Date.now()) : records.unmarkSolved(place)));

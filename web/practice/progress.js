@@ -3,7 +3,7 @@ import { element } from "../figure/dom.js";
 import { records } from "./records.js";
 import { dayOf, isFailure, reviewOf } from "./schedule.js";
 import { onSite } from "./site.js";
-import { LANGUAGES } from "./sources.js";
+import { draftNames, LANGUAGES } from "./sources.js";
 
 /** @import { Listed, Submission } from "./types.js" */
 
@@ -31,7 +31,7 @@ export function progress() {
   return (problem) => {
     const attempts = all.filter((attempt) => attempt.problem === problem).sort((a, b) => b.time - a.time);
     const solved = LANGUAGES.filter((language) => records.isSolved({ problem, language }));
-    const drafted = LANGUAGES.filter((language) => !solved.includes(language) && records.draft({ problem, language }));
+    const drafted = LANGUAGES.filter((language) => !solved.includes(language) && draftNames(language).some((name) => records.draft({ problem, language: name })));
     const review = reviewOf(attempts);
     const daysLeft = review?.due === undefined ? undefined : review.due - today;
     return { attempts, solved, drafted, review, daysLeft, isDue: daysLeft !== undefined && daysLeft <= 0, hasFailed: attempts.some(isFailure) };

@@ -248,7 +248,7 @@ function isDraft(value) {
 
 /** @param {any} value */
 function isAnswer(value) {
-  return LANGUAGES.includes(value?.language) && typeof value.text === "string" && typeof (value.counterexample ?? "") === "string";
+  return LANGUAGES.includes(value?.language) && typeof value.text === "string" && [value.counterexample, value.call].every((text) => typeof (text ?? "") === "string") && Array.isArray(value.scores ?? []);
 }
 
 /**

@@ -47,9 +47,17 @@ function cause(text, line) {
   return text ? [element("p", {}, line ? `${line}번째 줄: ${text}` : text)] : [];
 }
 
-/** @param {{ message: string, line?: number }} refusal */
-export function compilerReport({ message, line }) {
-  return report("bad", "컴파일 에러", ...cause(line ? `${line}번째 줄을 살펴보세요.` : ""), listing("컴파일러의 메시지", message));
+/** @param {{ message?: string, line?: number, advice?: string }} refusal */
+export function compilerReport({ message, line, advice }) {
+  return report("bad", "컴파일 에러", ...cause(line ? `${line}번째 줄을 살펴보세요.` : advice), ...(message ? [listing("컴파일러의 메시지", message)] : []));
+}
+
+/**
+ * @param {string[]} [scores] a function's accuracy and efficiency
+ * @returns {HTMLElement[]}
+ */
+export function scoreList(scores) {
+  return scores ? [element("ul", { class: "algo-scores" }, ...scores.map((score) => element("li", {}, String(score))))] : [];
 }
 
 /** @param {number} milliseconds */
@@ -63,8 +71,10 @@ export function seconds(milliseconds) {
  * @param {Partial<import("./languages/types.js").Limits>} limits
  */
 export function runReport(run, reply, { timeLimit, memoryLimit = 0 }) {
-  const stderr = run.stderr.trim() ? [listing("오류 출력", run.stderr)] : [];
-  const mine = listing("내 출력", new TextDecoder().decode(run.output));
+  const { call } = reply;
+  const asides = [["디버깅 출력", call?.prints ?? ""], ["오류 출력", (call ?? run).stderr]];
+  const stderr = asides.flatMap(([label, text]) => (text.trim() ? [listing(label, text)] : []));
+  const mine = call ? listing("반환값", call.returned || "(없음)") : listing("내 출력", new TextDecoder().decode(run.output));
   /** @type {(title: string, why?: string, tone?: "bad" | "plain") => HTMLElement} */
   const stopped = (title, why, tone = "bad") => report(tone, title, ...cause(why, reply.line), mine, ...stderr);
   if (run.status === "timeout") return stopped("시간 초과", timeLimit ? `제한 시간 ${seconds(timeLimit)}를 넘겨서 멈췄습니다.` : undefined);
@@ -83,7 +93,7 @@ export function runReport(run, reply, { timeLimit, memoryLimit = 0 }) {
 
 /**
  * One line for each input, with the first that is not right unfolded.
- * @param {(import("./types.js").NamedInput & { report: HTMLElement })[]} runs
+ * @param {(import("./types.js").NamedInput & { report: HTMLElement, call?: string })[]} runs
  * @param {number} wanted how many inputs there were, which is more if a run took too long
  * @returns {HTMLElement[]}
  */
@@ -92,7 +102,7 @@ export function runsReport(runs, wanted) {
   const unfolded = notRight[0] ?? (runs.length === 1 ? runs[0] : undefined);
   const folds = runs.map((run) => {
     const title = /** @type {HTMLElement} */ (run.report.firstElementChild);
-    title.replaceWith(listing("입력", run.text));
+    title.replaceWith(run.call ? listing("호출", run.call) : listing("입력", run.text));
     const summary = element("summary", {}, `${run.name}: `, ...title.childNodes);
     return element("details", { class: "algo-run", "data-tone": run.report.dataset.tone, open: run === unfolded ? "" : undefined }, summary, run.report);
   });

@@ -31,6 +31,20 @@ export const SOURCES = {
 
 export const LANGUAGES = /** @type {Language[]} */ (Object.keys(SOURCES));
 
+/**
+ * Each form has a draft of its own, which is stored under this name in place of the language.
+ * @param {Language} language
+ * @param {import("./types.js").Form} form
+ */
+export function draftName(language, form) {
+  return form ? `${language}-${form}` : language;
+}
+
+/** @param {Language} language */
+export function draftNames(language) {
+  return [language, draftName(language, "function")];
+}
+
 const LARGEST_KB = 512;
 
 /**

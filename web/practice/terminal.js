@@ -23,12 +23,12 @@ function commands(system, check) {
 
 /**
  * @param {DOMStringMap} problem the panel's data
- * @param {Language} language
+ * @param {{ language: Language, form: import("./types.js").Form }} answer
  * @returns {HTMLElement[]}
  */
-export function terminalSteps({ problem, systems, notebook }, language) {
+export function terminalSteps({ problem, systems, notebook }, { language, form }) {
   const { file } = SOURCES[language];
-  const check = `check ${problem} ${file}`;
+  const check = `check ${problem} ${form ? "--function " : ""}${file}`;
   const saving = `컴퓨터의 터미널에서 채점할 수 있습니다(${TOOLS[language]} 필요). 「코드 저장」을 눌러 ${file} 파일을 받고,`;
   const lines = element("pre", { class: "algo-commands", tabindex: 0 });
   if (notebook) {

@@ -1,5 +1,8 @@
 export type Language = "python" | "cpp" | "java" | "go";
 
+/** Undefined is a program that reads standard input. */
+export type Form = "function" | undefined;
+
 export interface Version {
   text: string;
   /** When it was last changed, in milliseconds since 1970. */
@@ -29,6 +32,10 @@ export interface Answer {
   /** A mock test's has none until it is judged. */
   verdict?: string;
   counterexample?: string;
+  form?: Form;
+  /** A function's counterexample as a call, and its accuracy and efficiency. */
+  call?: string;
+  scores?: string[];
 }
 
 export interface Submission extends Entry, Answer {
@@ -44,6 +51,8 @@ export interface Exam extends Entry {
   minutes: number;
   /** Whether verdicts wait for the end. */
   isHidden: boolean;
+  /** What it asks for, where a problem has that form. Without one, the reader chooses. */
+  form?: Form;
   /** The reader ended it early. */
   isEnded?: boolean;
   problems: string[];
@@ -80,10 +89,11 @@ export interface Backup extends EntryLists {
 
 /** This and Reply mirror internal/app/practice/answer.go. */
 export interface Request {
-  kind: "judge" | "run" | "step" | "growth";
+  kind: "judge" | "run" | "step" | "growth" | "describe" | "attach";
   language: Language;
   source: string;
   input?: string;
+  form?: Form;
 }
 
 export interface Reply {
@@ -95,6 +105,19 @@ export interface Reply {
   seconds?: number;
   expected?: string;
   reason?: string;
+  function?: Description;
+  attached?: { text: string; lines: number; misfit: string; missing?: string };
+  call?: { text: string; returned: string; prints: string; stderr: string; later: number };
+  scores?: string[];
+}
+
+/** Mirrors internal/judge/function/describe.go. */
+export interface Description {
+  signatures: Record<Language, string>;
+  starters: Record<Language, string>;
+  notes: string[];
+  parameters: string[];
+  samples: { arguments: string[]; result: string }[];
 }
 
 /** What the grader asks of the page. The details are JSON. */
@@ -118,6 +141,8 @@ export interface Result {
   /** Of the reader's source. */
   line?: number;
   counterexample?: string;
+  call?: string;
+  scores?: string[];
   /** The name of the first input that 실행 found wrong. */
   failedOn?: string;
 }

@@ -9,6 +9,7 @@ import (
 
 	"github.com/algonote/algonote/internal/app/verdict"
 	"github.com/algonote/algonote/internal/judge/cause"
+	"github.com/algonote/algonote/internal/judge/function"
 	"github.com/algonote/algonote/internal/judge/grading"
 	"github.com/algonote/algonote/internal/judge/run"
 	"github.com/algonote/algonote/internal/message"
@@ -19,10 +20,11 @@ import (
 
 // A Request is what the panel wants. web/practice/types.d.ts mirrors it and [Reply].
 type Request struct {
-	Kind     string // judge, run, step or growth
+	Kind     string // judge, run, step or growth; describe or attach, for the function form
 	Language grading.Language
 	Source   string
 	Input    string // to run or to step through; empty to step through a small one
+	Form     string // "function" if the source is one
 }
 
 // A Reply has the fields that its request's kind needs, or else an Error.
@@ -35,6 +37,12 @@ type Reply struct {
 	Seconds  float64         `json:"seconds,omitempty"`
 	Expected string          `json:"expected,omitempty"`
 	Reason   string          `json:"reason,omitempty"` // why the output differs, or the run did not finish
+
+	// Of the function form.
+	Function *function.Description `json:"function,omitempty"` // nil if the problem has none, and Reason says why
+	Attached *Attached             `json:"attached,omitempty"`
+	Call     *Call                 `json:"call,omitempty"`
+	Scores   []string              `json:"scores,omitempty"`
 }
 
 const (
@@ -47,11 +55,27 @@ var errFaulty = errors.New("이 문제의 정답을 구하는 프로그램에 �
 
 // Answer does what the panel asks about p. ladder may be nil.
 func Answer(p *problem.Problem, ladder *Ladder, request Request, reader Reader) (Reply, error) {
+	if request.Kind == "describe" {
+		return describe(p)
+	}
+	var called *function.Program
+	runOne := func() (Reply, error) { return runOwn(p, request, reader) }
+	if request.Form == "function" {
+		form, err := function.Of(p)
+		if err != nil {
+			return Reply{}, err
+		}
+		if called = form.Attach(request.Language, request.Source); request.Kind == "attach" {
+			return attached(called), nil
+		}
+		reader = calledReader{reader, called}
+		runOne = func() (Reply, error) { return callOwn(p, called, request, reader) }
+	}
 	switch request.Kind {
 	case "judge":
-		return judge(p, request, reader)
+		return judge(p, called, request, reader)
 	case "run":
-		return runOwn(p, request, reader)
+		return runOne()
 	case "step":
 		if request.Input == "" {
 			small, err := ladder.orOfCases(p)
@@ -60,7 +84,7 @@ func Answer(p *problem.Problem, ladder *Ladder, request Request, reader Reader) 
 			}
 			request.Input = small.Input(small.Drawn)
 		}
-		return runOwn(p, request, reader)
+		return runOne()
 	case "growth":
 		rungs, err := ladder.orOfCases(p)
 		if err != nil {
@@ -100,7 +124,8 @@ func runOwn(p *problem.Problem, request Request, reader Reader) (Reply, error) {
 	return reply, nil
 }
 
-func judge(p *problem.Problem, request Request, reader Reader) (Reply, error) {
+// judge takes called only in the function form.
+func judge(p *problem.Problem, called *function.Program, request Request, reader Reader) (Reply, error) {
 	allowed, isTimeFree := p.Task().Limits.For(request.Language), false
 	progress := func(now grading.Progress) {
 		isTimeFree = p.Task().OpenQueries && now.Passed == now.Total-1
@@ -113,19 +138,27 @@ func judge(p *problem.Problem, request Request, reader Reader) (Reply, error) {
 		}
 		return result.outcome(request.Language), nil
 	}
-	report, err := p.Judge(runner, grading.Options{Progress: progress, TimeLimit: allowed.Time, MemoryLimit: allowed.Memory, Source: request.Source})
+	options := grading.Options{Progress: progress, TimeLimit: allowed.Time, MemoryLimit: allowed.Memory, Source: request.Source}
+	var judged function.Report
+	var err error
+	if called != nil {
+		judged, err = called.Judge(runner, options)
+	} else {
+		judged.Report, err = p.Judge(runner, options)
+	}
 	if err != nil {
 		return Reply{}, errFaulty
 	}
+	report := &judged.Report
 	if report.Verdict == grading.TimeLimit && request.Language == grading.Python && !report.Endless {
 		report.AddRemark(grading.PyPyUntried())
 	}
 	switch report.Verdict {
 	case grading.WrongAnswer, grading.RuntimeError, grading.TimeLimit:
-		explain(&report, reader.Explain(report.Input))
+		explain(report, reader.Explain(report.Input))
 	case grading.Unjudged:
 		if report.SourceLine == 0 { // a run near the time limit may be slow for a known reason
-			explain(&report, reader.Explain(report.Input))
+			explain(report, reader.Explain(report.Input))
 		}
 	}
 	input := report.Input
@@ -133,7 +166,7 @@ func judge(p *problem.Problem, request Request, reader Reader) (Reply, error) {
 		if report.SourceLine == 0 {
 			input = ""
 		}
-		report = grading.Report{Verdict: grading.Unjudged, Reason: report.Reason, Remark: report.Remark, SourceLine: report.SourceLine}
+		*report = grading.Report{Verdict: grading.Unjudged, Reason: report.Reason, Remark: report.Remark, SourceLine: report.SourceLine}
 	}
 	if lines := strings.Split(request.Source, "\n"); 0 < report.SourceLine && report.SourceLine <= len(lines) {
 		report.Source = lines[report.SourceLine-1]
@@ -142,7 +175,10 @@ func judge(p *problem.Problem, request Request, reader Reader) (Reply, error) {
 	if len(input) <= longestShown {
 		reply.Input = input
 	}
-	reply.Figure, err = markup(verdict.Figure(p, report, nil))
+	if called != nil {
+		return withCall(reply, p, judged)
+	}
+	reply.Figure, err = markup(verdict.Figure(p, *report, nil))
 	return reply, err
 }
 

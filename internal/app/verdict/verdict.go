@@ -16,11 +16,24 @@ import (
 func Figure(p *problem.Problem, report problem.Report, err error) figure.Figure {
 	return trace.Figure("", "", func(h *trace.Handle) {
 		h.Run().Check(err)
-		draw(h, p, report)
+		draw(h, p, report, func(r *trace.Run) { addTexts(r, report) })
 	})
 }
 
-func draw(h *trace.Handle, p *problem.Problem, report problem.Report) {
+// OfCall shows a report on a function, whose counterexample is a call and its results.
+func OfCall(p *problem.Problem, report problem.Report, call, expected, returned string) figure.Figure {
+	return trace.Figure("", "", func(h *trace.Handle) {
+		draw(h, p, report, func(r *trace.Run) {
+			r.Add(figure.Panel{Title: "반례", Span: figure.Full, Listing: excerpt(call, 0, 9)})
+			r.Add(figure.Panel{Title: "정답", Listing: excerpt(expected, 0, 9)})
+			if returned != "" {
+				r.Add(figure.Panel{Title: "반환값", Listing: excerpt(returned, 0, 9)})
+			}
+		})
+	})
+}
+
+func draw(h *trace.Handle, p *problem.Problem, report problem.Report, addCounterexample func(*trace.Run)) {
 	r := h.Run()
 	mark := "✗ "
 	switch report.Verdict {
@@ -43,7 +56,7 @@ func draw(h *trace.Handle, p *problem.Problem, report problem.Report) {
 	}
 	if report.Input != "" {
 		illustrate(h, p, report)
-		addTexts(r, report)
+		addCounterexample(r)
 	}
 	for i, text := range []string{report.Prints, report.Stderr} {
 		if strings.TrimSpace(text) != "" {

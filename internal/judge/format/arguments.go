@@ -24,7 +24,7 @@ type Argument struct {
 type Cell struct {
 	Name   string
 	IsText bool
-	Most   float64 // no tested integer is further from 0
+	Most   float64 // tested integers lie from -Most-1 to Most
 }
 
 // A Sink takes a value piece by piece.
@@ -127,7 +127,11 @@ func (f *Field) give(value int, known *lexicon, to Sink) {
 }
 
 func (l *Layout) cell(fields []Field, i int) Cell {
-	return Cell{fields[i].name, fields[i].sort != integer, most(fields[i], slices.Concat(l.numbers, fields[:i]))}
+	f := fields[i]
+	if f.low.constant < 0 {
+		f.low.constant++ // a type holds one more below 0 than above
+	}
+	return Cell{f.name, f.sort != integer, most(f, slices.Concat(l.numbers, fields[:i]))}
 }
 
 // most bounds the size of a field's values, given the fields that its bounds may name.

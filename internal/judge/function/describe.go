@@ -77,6 +77,9 @@ func (p parameter) note() *message.Message {
 	case p.Depth == 0 && !strings.EqualFold(p.name, p.Name):
 		note = message.New("%v (the input's %s)", "%v(입력의 %s)", note, p.Name)
 	}
+	if p.kind == record {
+		note = message.New("%v (a tuple in Python)", "%v(Python에서는 튜플)", note)
+	}
 	if p.Uneven {
 		note = message.New(`%v. A value that a command lacks is 0 or ""`, `%v. 그 명령에 없는 값은 0이나 ""입니다`, note)
 	}

@@ -30,6 +30,13 @@ func (f *Form) withHarness(language grading.Language, source string) string {
 	harness, _ := harnesses.ReadFile("harness/" + string(language) + ".txt") // there is one for each
 	var blanks []string
 	switch language {
+	case grading.Python:
+		blanks = []string{"«readers»", joined(f.parameters, ", ", func(p parameter) string {
+			if p.kind == record {
+				return "shared_rows"
+			}
+			return "scan"
+		})}
 	case grading.CPP:
 		blanks = f.cppBlanks()
 	case grading.Java:

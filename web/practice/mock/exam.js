@@ -61,12 +61,12 @@ export function graderOf({ dataset }) {
  * @returns {Promise<Result>}
  */
 export async function grade(exam, problem, answer, setting) {
-  const { language, text } = answer;
-  const result = await new Attempt({ ...setting, language, source: text }).submit();
+  const { language, text, form } = answer;
+  const result = await new Attempt({ ...setting, language, source: text, form }).submit();
   setting.signal.throwIfAborted();
-  const { verdict = "unjudged", counterexample } = result;
-  keepAttempt({ problem, language, text, verdict, counterexample });
+  const { verdict = "unjudged", counterexample, call, scores } = result;
+  keepAttempt({ problem, language, text, verdict, counterexample, form, call });
   // Another tab may have handed in a later one.
-  if (current(exam).answers[problem]?.text === text) setAnswer(exam, problem, { ...answer, verdict, counterexample });
+  if (current(exam).answers[problem]?.text === text) setAnswer(exam, problem, { ...answer, verdict, counterexample, call, scores });
   return result;
 }

@@ -6,7 +6,7 @@
  * @property {number} difficulty
  * @property {RegExp} [topic] fits the address of a problem's lesson, or its name
  */
-/** @typedef {{ title: string, minutes: number, isHidden: boolean, slots: Slot[] }} Form */
+/** @typedef {{ title: string, minutes: number, isHidden: boolean, form?: "function", slots: Slot[] }} Form */
 
 // The problems from 900001 on are the book's long ones, which no lesson has.
 const SIMULATION = /simulat|^90000[12]$/;
@@ -20,6 +20,7 @@ export const FORMS = [
     title: "차차 어려워지는 일곱 문제",
     minutes: 300,
     isHidden: false,
+    form: "function",
     slots: [{ difficulty: 2, topic: STORY }, { difficulty: 2 }, { difficulty: 3, topic: STORY }, { difficulty: 3 }, { difficulty: 4 }, { difficulty: 4 }, { difficulty: 5 }],
   },
   { title: "결과를 숨기는 세 문제", minutes: 120, isHidden: true, slots: [{ difficulty: 2 }, { difficulty: 3, topic: STORY }, { difficulty: 4, topic: SIMULATION }] },

@@ -47,7 +47,7 @@ export function landmarksOf(subject, timeline, lastCalls) {
   } else if (isCutShort) {
     found.push({ name: "멈춘 곳", position: end, says: stopped ? "" : (reply.reason ?? "") });
   } else if (isFinished && reply.reason) {
-    found.push(...wrongOutput(subject, timeline));
+    found.push(...(reply.call ? [wrongResult(subject, timeline)] : wrongOutput(subject, timeline)));
   }
   return found;
 }
@@ -58,6 +58,17 @@ function runawayText(chain) {
   const isCircular = chain.at(-1)?.identity !== undefined && chain.slice(0, -1).some(({ identity }) => identity === chain.at(-1)?.identity);
   const advice = isCircular ? "끝나지 않은 호출을 같은 인자로 다시 부릅니다. 기저 조건이나 방문 표시가 빠졌는지" : "입력이 작은데도 그렇다면, 재귀를 멈추는 기저 조건이 없거나 거기에 닿지 못하는지";
   return `${told} → … 호출이 돌아오지 않은 채 ${commas(chain.length)}번 겹쳤습니다. ${advice} 살펴보세요.`;
+}
+
+/**
+ * @param {Subject} subject Of a function.
+ * @param {Timeline} timeline
+ * @returns {Landmark}
+ */
+function wrongResult({ reply: { call, reason = "" } }, timeline) {
+  const { replay, start } = timeline.parts[timeline.parts.length - 1];
+  const last = replay.recording.calls.filter(({ name, parent }) => name === "solution" && parent < 0).at(-1 - (call?.later ?? 0))?.last;
+  return { name: "틀린 값을 반환한 곳", position: Math.min(start + (last ?? Infinity), timeline.length - 1), says: reason };
 }
 
 /**

@@ -27,9 +27,10 @@ const ADVANCING_LOOP = /\bfor\b.*(\bin\b|\brange\b|\([^;]*[^:]:[^:]|begin\()|\b(
  * @returns {Promise<Recorded | { plain: Run, refusal: string }>}
  */
 export async function recordRun(program, { source, input }, limits, sizes) {
-  const advancingLines = source.split("\n").flatMap((text, i) => (ADVANCING_LOOP.test(text) ? [i + 1] : []));
+  const lines = source.split(/\r\n?|\n/);
+  const advancingLines = lines.flatMap((text, i) => (ADVANCING_LOOP.test(text) ? [i + 1] : []));
   /** @param {Partial<Plan>} changes */
-  const record = (changes) => program.record(input, { ...PLAN, advancingLines, ...sizes, ...changes }, { signal: limits.signal, outputLimit: limits.outputLimit });
+  const record = (changes) => program.record(input, { ...PLAN, advancingLines, lastLine: lines.length, ...sizes, ...changes }, { signal: limits.signal, outputLimit: limits.outputLimit });
   let stepped = await record({});
   const stopped = stepped.recorded?.stopped;
   const briefly = stopped === "depth" ? { patience: SHORT_PATIENCE } : stopped && { timeLimit: SHORT_TIME_LIMIT };
@@ -63,9 +64,10 @@ export async function recordRun(program, { source, input }, limits, sizes) {
  * @param {Program} program
  * @param {string} input
  * @param {AbortSignal} signal
+ * @param {string} [source] The reader's, if the program has more.
  */
-export async function countCalls(program, input, signal) {
-  const { recorded, ...run } = await program.record(input, { ...PLAN, keep: 0 }, { signal });
+export async function countCalls(program, input, signal, source) {
+  const { recorded, ...run } = await program.record(input, { ...PLAN, keep: 0, lastLine: source?.split("\n").length }, { signal });
   return { ...run, stopped: recorded?.stopped, functions: recorded?.functions };
 }
 

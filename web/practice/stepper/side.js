@@ -34,7 +34,7 @@ export class SidePane {
     this.#output = output;
     this.#goToCaller = goToCaller;
     const answer = reply.expected === undefined ? [] : [section("정답", clipped(reply.expected))];
-    this.node.append(this.#stackSection, section("지금까지의 출력", this.#printed), ...answer, section("입력", clipped(input)));
+    this.node.append(this.#stackSection, section(reply.call ? "디버깅 출력" : "지금까지의 출력", this.#printed), ...answer, section(reply.call ? "호출" : "입력", clipped(input)));
   }
 
   /** @param {Timeline} timeline */

@@ -59,6 +59,8 @@ class Probing {
     // After a template come its instances.
     for (const node of within.endsWith("TemplateDecl") ? own.filter(({ kind }) => !kind?.includes("Parm")).slice(0, 1) : own) {
       const { kind = "", name = "" } = node;
+      // It holds the harness that calls a reader's function.
+      if (kind === "NamespaceDecl" && name === "algonote") continue;
       if (FUNCTION.test(kind) && !/^operator\b/.test(name)) this.#define(node, name);
       else if (kind === "CXXRecordDecl") this.#record(node, within);
       else if (/^(Namespace|FunctionTemplate|ClassTemplate)Decl$/.test(kind)) this.declarations(node);

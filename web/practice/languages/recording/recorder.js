@@ -61,7 +61,13 @@ export class Recorder {
   line(line) {
     if (this.#isOpen && line === this.#line) return;
     this.settle();
-    this.#open(line);
+    if (this.#isOwn(line)) this.#open(line);
+    else this.#line = 0;
+  }
+
+  /** @param {number} line */
+  #isOwn(line) {
+    return line <= (this.#plan.lastLine ?? Infinity);
   }
 
   /** Ends the open step and reads the variables now. Call it at the end of a loop's pass, and before variables leave scope. */
@@ -83,6 +89,7 @@ export class Recorder {
    */
   enter(name, line, variables) {
     this.settle();
+    if (!this.#isOwn(line)) return;
     if (this.#stack.length === this.#plan.mostDepth) this.#halt({ stopped: "depth" });
     const tally = this.#count(name);
     const frame = { tally, variables, from: this.#line, call: undefined, thing: undefined };

@@ -48,6 +48,8 @@ export interface Plan {
   stopsAtRepeat: boolean;
   /** The headings of loops that move on where no variable shows it, as through a list or the input. Their passes are no repeat. */
   advancingLines?: number[];
+  /** Later lines are the harness of a function, which makes no step. It must only run outside the reader's calls. */
+  lastLine?: number;
 }
 
 // What it gets. All state is in numbered things: containers, each call's variables, and the globals, which are thing 0.
