@@ -214,6 +214,85 @@ describe("judging", () => {
   });
 });
 
+describe("the function form", () => {
+  // Each solves 9095 as PROGRAMS do, and prints.
+  const FUNCTIONS = {
+    python: (base) => `def f(n):\n    if n < 0: return 0\n    if ${base}: return 1\n    return f(n-1) + f(n-2) + f(n-3)\ndef solution(n):\n    print("보기")\n    return f(n)\n`,
+    cpp: (base) =>
+      `#include <cstdio>\nint f(int n) { if (n < 0) return 0;\nif (${base}) return 1;\nreturn f(n-1) + f(n-2) + f(n-3); }\nint solution(int n) {\nputs("보기");\nreturn f(n); }\n`,
+    java: (base) =>
+      `class Solution {\nint f(int n) { if (n < 0) return 0;\nif (${base}) return 1;\nreturn f(n-1) + f(n-2) + f(n-3); }\nlong solution(int n) {\nSystem.out.println("보기");\nreturn f(n); } }\n`,
+    go: (base) =>
+      `package main; import "fmt"\nfunc f(n int) int { if n < 0 { return 0 }\nif ${base} { return 1 }\nreturn f(n-1) + f(n-2) + f(n-3) }\nfunc solution(n int) int {\nfmt.Println("보기")\nreturn f(n) }\n`,
+  };
+
+  async function choose(panel, label) {
+    await panel.getByLabel("풀이 방식").selectOption({ label });
+    await panel.locator(".algo-function").waitFor({ state: label === "함수" ? "visible" : "hidden" });
+  }
+
+  for (const [language, program] of Object.entries(FUNCTIONS)) {
+    test(`${language} is judged, and its counterexample is a call that can be stepped`, async (t) => {
+      const panel = await visit(await reader(t), "problems/9095.html");
+      await choose(panel, "함수");
+      assert.equal(await submit(panel, language, program("n == 0").replace("solution(", "solution(,")), "compile-error");
+      assert.equal(await submit(panel, language, program("n == 0")), "accepted");
+      assert.match(await panel.locator(".algo-scores").innerText(), /정확성.* (\d+)개 중 \1개 통과\s+효율성.* (\d+)개 중 \2개 통과/);
+      assert.equal(await submit(panel, language, program("n <= 2")), "wrong-answer");
+      assert.match(await panel.locator(".algo-result").innerText(), /정답은 2, 반환한 값은 1[^]*solution\(2\)[^]*보기/);
+      await press(panel, "한 줄씩 보기");
+      assert.match(await panel.locator(".algo-stepper .algo-caption").innerText(), /^5번째 줄\s*solution\(2\) 호출/);
+      await panel.getByRole("button", { name: "틀린 값을 반환한 곳" }).click();
+      assert.match(await panel.locator(".algo-stepper .algo-caption").innerText(), /^7번째 줄[^]*solution\(2\) → 1 반환/);
+    });
+  }
+
+  test("each form has its own draft, the choice is remembered, and 오답노트 keeps it", async (t) => {
+    const page = await reader(t);
+    let panel = await visit(page, "problems/두배.html");
+    await type(panel, "print(1)");
+    await choose(panel, "함수");
+    assert.match(await code(panel), /^def solution\(n\):/);
+    assert.deepEqual(await panel.locator(".algo-function td").allTextContents(), ["4", "8"]);
+    assert.deepEqual(await seriousViolations(page), []);
+    await type(panel, "def solution(n): print(2 * n)");
+    await press(panel, "실행");
+    assert.match(await panel.locator(".algo-result").innerText(), /solution\(4\)[^]*아무 값도 반환하지 않았습니다[^]*디버깅 출력\s+8/);
+    await press(panel, "제출");
+    await page.reload();
+    await panel.locator(".algo-function").waitFor();
+    assert.equal(await code(panel), "def solution(n): print(2 * n)");
+    await choose(panel, "표준 입출력");
+    assert.equal(await code(panel), "print(1)");
+
+    await page.goto(`${site.url}practice/review.html`);
+    await page.getByText("제출 1번").click();
+    await page.getByText("Python 함수").click();
+    await shows(page, "solution(1)");
+    await page.getByRole("link", { name: "작업 공간에서 열기" }).click();
+    panel = page.locator(".algo-practice[data-form=function]");
+    await shows(panel, "예전에 제출한 코드입니다");
+    assert.equal(await code(panel), "def solution(n): print(2 * n)");
+  });
+
+  test("a mock test may ask for functions", async (t) => {
+    const page = await reader(t);
+    await page.goto(`${site.url}practice/mock.html`);
+    await page.evaluate(() => {
+      const exam = { id: "1", time: 1, start: Date.now(), title: "시험", minutes: 60, isHidden: false, form: "function", problems: ["9095"], answers: {} };
+      localStorage.setItem(`algonote.practice.1 ${new URL("..", location).pathname} exams 1`, JSON.stringify(exam));
+    });
+    await page.reload();
+    const panel = page.locator(".algo-practice[data-form=function]");
+    await type(panel, FUNCTIONS.python("n <= 2"));
+    await press(panel, "제출");
+    assert.match(await panel.locator(".algo-result").innerText(), /정확성.*틀렸습니다/);
+    page.on("dialog", (dialog) => dialog.accept());
+    await page.getByRole("button", { name: "시험 끝내기" }).click();
+    await shows(page, "solution(2)");
+  });
+});
+
 describe("the panel", () => {
   test("unfolds hints one at a time, and the model solution last", async (t) => {
     const panel = await visit(await reader(t), "problems/11729.html");

@@ -2,6 +2,7 @@ package practice
 
 import (
 	"fmt"
+	"reflect"
 	"strconv"
 	"strings"
 	"testing"
@@ -105,7 +106,7 @@ func TestVerdicts(t *testing.T) {
 	} {
 		got, err := Answer(fib, nil, Request{Kind: "judge", Language: grading.Python, Source: "first\nsecond"}, c.reader)
 		says(t, got.Figure, c.shows)
-		if got.Figure = ""; err != nil || got != c.want {
+		if got.Figure = ""; err != nil || !reflect.DeepEqual(got, c.want) {
 			t.Errorf("%s: got %+v, %v; want %+v", name, got, err, c.want)
 		}
 	}
