@@ -1,9 +1,7 @@
 // The page's Java against the real one. It is one file, so that javac is warmed up once.
 import assert from "node:assert/strict";
-import { globSync, readFileSync } from "node:fs";
-import path from "node:path";
 import { before, describe, test } from "node:test";
-import { compile, compileNatively, entry, fixture, MB, ROOT } from "./harness.js";
+import { compile, compileNatively, entry, fixture, MB } from "./harness.js";
 
 async function compiled(source, recipe) {
   const built = await compile(source, recipe);
@@ -18,7 +16,7 @@ test("the download is at most 8 MB", () => {
 });
 
 for (const name of ["Language", "Library"]) {
-  test(`${name}.java prints what Java prints, on both kinds of machine`, async () => {
+  test(`${name}.java prints what Java prints, on both kinds of machine, and when it is recorded`, async () => {
     const [source, input] = [fixture(`${name}.java`), "x한 줄\r\n둘\n셋"];
     const expected = compileNatively(source, name).run(input);
     assert.equal(expected.status, 0, expected.stderr);
@@ -27,6 +25,10 @@ for (const name of ["Language", "Library"]) {
       assert.equal(status, "finished", cause ?? stderr);
       assert.deepEqual(output.split("\n"), expected.stdout.split("\n"));
     }
+    const { program } = await compiled(source);
+    const { output, recorded } = await program.record(input, { from: 0, keep: 100_000, mostSteps: 1e6, mostDepth: 100, stopsAtRepeat: false });
+    assert.equal(new TextDecoder().decode(output), expected.stdout);
+    assert.equal(recorded.steps.length, recorded.total);
   });
 }
 

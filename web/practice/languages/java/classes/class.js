@@ -36,7 +36,7 @@ export class JavaClass {
     this.isOwn = isOwn;
     this.isInterface = (this.flags & INTERFACE) !== 0;
     /** @type {Set<JavaClass>} With itself, and with interfaces. */
-    this.ancestors = new Set(parent?.ancestors).add(this);
+    this.ancestors = new Set(ancestorsOf(parent)).add(this);
     for (const direct of interfaces) for (const ancestor of direct.ancestors) this.ancestors.add(ancestor);
     /** @type {Value} */
     this.prototype = Object.create(parent?.prototype ?? null);
@@ -52,7 +52,7 @@ export class JavaClass {
     this.hasInitializer = this.methods.has("<clinit>()V") || [...this.ancestors].some((ancestor) => ancestor.hasInitializer);
 
     /** @type {Field[]} An instance's, with those that it inherits. */
-    this.layout = [...(parent?.layout ?? [])];
+    this.layout = layoutOf(parent);
     /** @type {Field[]} */
     this.staticFields = [];
     for (const { flags, name, descriptor, attributes } of definition.fields) {
@@ -126,6 +126,11 @@ export class JavaClass {
     return this.element ? `${this.element.simpleName}[]` : this.name.replace(/^.*(?:\/|\$\d*)/, "");
   }
 }
+
+/** @type {(type?: JavaClass) => Iterable<JavaClass>} */
+const ancestorsOf = (type) => type?.ancestors ?? [];
+/** @type {(type?: JavaClass) => Field[]} */
+const layoutOf = (type) => [...(type?.layout ?? [])];
 
 /** @param {number} bytes */
 export function aligned(bytes) {
