@@ -60,6 +60,7 @@ public class Library {
         show("null number", () -> Integer.parseInt(null));
         show("radix", () -> all(Integer.toBinaryString(-5), Long.toHexString(-1), Integer.toString(255, 7), Long.toString(Long.MIN_VALUE), Long.toUnsignedString(-1)));
         show("String", () -> all(" a b  c ".split(" "), "a.b".split("\\."), "가나다".split(""), " x ".trim(), "\u3000x".strip(), "abcabc".lastIndexOf("bc"), "ab".repeat(3), "Ab한".toUpperCase(), "b".compareTo("abc"), "한글".hashCode(), String.join("-", List.of("a", "b")), "a,b".replace(",", "")));
+        show("split", () -> Stream.of("", " ", "  ", "a", " é", "a ", "a  b ", "한 글").map(line -> Stream.of(line.split(" ")).map(word -> word + (word == "") + (word == line)).toList()).toList());
         show("substring", () -> "abc".substring(2, 1));
         show("bytes", () -> all("한a".getBytes(), "한".getBytes("UTF-8"), new String(new byte[] {65, -1}, StandardCharsets.ISO_8859_1), "😀".codePointAt(0), new String(new char[] {'가', 'b'}), ByteBuffer.allocate(4).put((byte) 1).array()));
         show("StringBuilder", () -> new StringBuilder("ab").append(1.5).append('한').append(7L).insert(0, true).reverse().deleteCharAt(0).replace(1, 2, "xyz").append(new StringBuffer("s")));

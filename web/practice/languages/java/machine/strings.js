@@ -1,11 +1,13 @@
 // Strings are OpenJDK's own: bytes in `value`, one to a character, or two where `coder` is 1.
 import { STRING } from "../classes/descriptors.js";
+import { COSTS } from "../translator/costs.js";
 import { ALLOCATORS } from "./cells.js";
 
 /** @import { Value } from "../types.js" */
 /** @import { Machine } from "./machine.js" */
 
 const WIDE = /[\u0100-\uffff]/;
+const SPACE = 32;
 
 /**
  * @param {Value} string Or a StringBuilder.
@@ -93,6 +95,44 @@ export class Strings {
     }
     const string = new this.#blank();
     string.$value = bytes;
+    return string;
+  }
+
+  /**
+   * String.split. Lines are mostly split at spaces, for which the library's own way is several times slower here.
+   * @type {(string: Value, pattern: Value) => Value}
+   */
+  split = (string, pattern) => {
+    const { arrays, classes, gauge } = this.#machine;
+    const bytes = string.$value;
+    const isAtSpaces = !string.$coder && pattern.$value[0] === SPACE && pattern.$value[1] === undefined;
+    if (!isAtSpaces) return this.#machine.send(string, `split(${STRING}I)[${STRING}`, pattern, 0);
+    const length = bytes.length;
+    const words = [];
+    let count = 0;
+    for (let start = 0, end = 0; end <= length; end++) {
+      if (end < length && bytes[end] !== SPACE) continue;
+      const isWhole = end - start === length;
+      words.push(isWhole ? string : end === start ? this.constant("") : this.#part(bytes, start, end));
+      // Empty words at the end are dropped.
+      if (isWhole || end > start) count = words.length;
+      start = end + 1;
+    }
+    gauge.spendMuch(COSTS.word * words.length + COSTS.cell * length);
+    const array = arrays.create(classes.arrayOf(string.type), count);
+    for (let i = 0; i < count; i++) array[i] = words[i];
+    return array;
+  };
+
+  /**
+   * @param {Int8Array} bytes
+   * @param {number} start
+   * @param {number} end
+   */
+  #part(bytes, start, end) {
+    const string = new this.#blank();
+    const part = (string.$value = ALLOCATORS.B(this.#machine.arrays.reserve(end - start, 1)));
+    for (let i = start; i < end; i++) part[i - start] = bytes[i];
     return string;
   }
 

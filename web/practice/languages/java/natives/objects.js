@@ -45,7 +45,7 @@ export function objectNatives(machine, system) {
       },
     },
     "java/lang/System": { identityHashCode: identityHash, arraycopy: arrays.copy },
-    "java/lang/String": { intern: (string) => strings.intern(string) },
+    "java/lang/String": { intern: (string) => strings.intern(string), [`split(${STRING})[${STRING}`]: strings.split },
     "java/lang/StringUTF16": { isBigEndian: no },
     "java/lang/Class": {
       getPrimitiveClass: (name) => machine.mirrorOf(classes.ofDescriptor(Object.keys(PRIMITIVES)[Object.values(PRIMITIVES).indexOf(textOf(name))])),

@@ -19,6 +19,7 @@ export const COSTS = {
   copy: 120,
   copiedByte: 1,
   function: 600,
+  word: 1500,
   exception: 40_000,
 };
 
