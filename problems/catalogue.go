@@ -97,6 +97,12 @@ import (
 	p5430 "github.com/algonote/algonote/problems/5430"
 	p7562 "github.com/algonote/algonote/problems/7562"
 	p7576 "github.com/algonote/algonote/problems/7576"
+	p900001 "github.com/algonote/algonote/problems/900001"
+	p900002 "github.com/algonote/algonote/problems/900002"
+	p900003 "github.com/algonote/algonote/problems/900003"
+	p900004 "github.com/algonote/algonote/problems/900004"
+	p900005 "github.com/algonote/algonote/problems/900005"
+	p900006 "github.com/algonote/algonote/problems/900006"
 	p9012 "github.com/algonote/algonote/problems/9012"
 	p9095 "github.com/algonote/algonote/problems/9095"
 	p9251 "github.com/algonote/algonote/problems/9251"
@@ -206,4 +212,10 @@ var catalogue = []entry{
 	{1929, p1929.Definition},
 	{11005, p11005.Definition},
 	{11723, p11723.Definition},
+	{900001, p900001.Definition},
+	{900002, p900002.Definition},
+	{900003, p900003.Definition},
+	{900004, p900004.Definition},
+	{900005, p900005.Definition},
+	{900006, p900006.Definition},
 }
