@@ -36,5 +36,6 @@ func Definition() setter.Definition {
 			Cases:    ledgers, OnlyCases: true,
 			Wrong: wrongSolutions(),
 		},
+		Tuning: setter.Tuning{Times: setter.Times{setter.Python: 8 * time.Second}},
 	}
 }

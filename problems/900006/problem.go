@@ -34,5 +34,6 @@ func Definition() setter.Definition {
 			Cases:    logs, OnlyCases: true,
 			Wrong: wrongSolutions(),
 		},
+		Tuning: setter.Tuning{Times: setter.Times{setter.Python: 8 * time.Second, setter.Java: 4 * time.Second}},
 	}
 }
