@@ -1,6 +1,8 @@
 // The form of an answer: a program that reads standard input, or a function that the judge calls.
 import { element } from "../figure/dom.js";
+import { runtimeOf } from "./attempt.js";
 import { note } from "./reports.js";
+import { LANGUAGES } from "./sources.js";
 
 /** @import { Desk } from "./desk.js" */
 /** @import { Grader } from "./grader.js" */
@@ -83,6 +85,8 @@ export class FormChoice {
   /** @param {AbortSignal} signal */
   async #describe(signal) {
     if (this.#description) return this.#description;
+    // A site with no language has no grader either.
+    if (!(await Promise.all(LANGUAGES.map(runtimeOf))).some(Boolean)) throw new Error("이 사이트에는 실행 환경이 없어서, 함수 방식은 터미널의 show와 check에 --function을 붙여서 씁니다.");
     const reply = await this.#grader.ask({ kind: "describe", language: this.#desk.language, source: "" }, signal, async () => null);
     if (!reply.function) throw new Error(reply.error ?? `${reply.reason}.`);
     this.#box.replaceChildren(...explained(reply.function, this.#signature));

@@ -116,7 +116,7 @@ func TestOwnInputIsComparedOrRefused(t *testing.T) {
 	compare := func(input, output string) (Reply, error) {
 		return Answer(fib, nil, Request{Kind: "run", Input: input}, fake{run: func(int) Run { return Run{Ending: Ending{Status: "finished"}, Output: output} }})
 	}
-	if got, _ := compare("10\r\n", "55 "); got != (Reply{Expected: "55\n"}) {
+	if got, _ := compare("10\r\n", "55 "); !reflect.DeepEqual(got, Reply{Expected: "55\n"}) {
 		t.Errorf("a right output gave %+v", got)
 	}
 	if got, _ := compare("10", "54"); got.Reason == "" {

@@ -140,9 +140,15 @@ func TestStartersCompileAndReturnTheRightTypes(t *testing.T) {
 	}
 }
 
-func TestEveryProblemOfTheBookHasAStarterAndItsSamplesPass(t *testing.T) {
+func TestEveryProblemOfTheBookHasAFunctionOrSaysWhyNot(t *testing.T) {
 	for _, p := range judge.Problems() {
-		form := formOf(t, p)
+		form, err := function.Of(p)
+		if err != nil {
+			if t.Log(p.Key(), err); !strings.Contains(err.Error(), "has no function form: ") {
+				t.Fail()
+			}
+			continue
+		}
 		d, err := form.Describe(error.Error)
 		if err != nil || len(d.Starters) != len(files) || len(d.Samples) == 0 {
 			t.Errorf("%s: %v %+v", p.Key(), err, d)
