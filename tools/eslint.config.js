@@ -2,7 +2,7 @@ import js from "@eslint/js";
 import globals from "globals";
 
 export default [
-  { ignores: [".algonote/", "my-notebooks/", ".site.*/", "site/", "site-teacher/", "dist/", "tests/programs/"] },
+  { ignores: [".algonote/", "my-notebooks/", ".site.*/", "site/", "site-teacher/", "dist/", "tests/programs/", "**/testdata/"] },
   js.configs.recommended,
   {
     languageOptions: { globals: { ...globals.browser, ...globals.node } },

@@ -104,11 +104,15 @@ func (r *Reach) addTable(p *part, q Question, t Table) {
 		return
 	}
 	// Only a value beyond those of its column so far can tell anything new.
-	seen := make([]span, len(p.cells))
+	seen, seenOf := make([]span, len(p.cells)), make([]*Field, len(p.cells))
 	for i := range t.Rows {
 		row := t.row(i)[:p.width(t, i)]
 		for c := p.firstFreeColumn(); c < len(row); c++ {
-			f, s := p.field(row, c), &seen[min(c, len(seen)-1)]
+			column := min(c, len(seen)-1)
+			f, s := p.field(row, c), &seen[column]
+			if seenOf[column] != f { // commands share a column, but not its limits
+				seenOf[column], *s = f, span{}
+			}
 			if f.sort != integer || !f.absent && (!s.orZero || row[c] < s.low || row[c] > s.high) {
 				r.noteValue(f, row[c], q.known)
 				if !s.orZero {

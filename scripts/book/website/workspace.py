@@ -40,7 +40,7 @@ class Problem:
     @property
     def difficulty(self) -> int:
         """0 if it states none."""
-        return int(str(self.statement.get("data-difficulty", 0)))
+        return int(str(self.statement.get("data-difficulty", "0")))
 
     @property
     def address(self) -> str:
