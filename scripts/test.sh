@@ -30,7 +30,7 @@ case ${ONLY:-} in
 		stage Go go_test ./... ./solutions </dev/null
 		stage promises node --test --test-reporter=dot tests/promises/*.test.js </dev/null
 		stage Java node --test --test-reporter=dot tests/java/*.test.js </dev/null
-		stage notebooks pytest --ignore=tests/tooling </dev/null
+		stage notebooks pytest tests/notebooks </dev/null
 		cat
 	}
 	stage browsers node tests/browser/run.js

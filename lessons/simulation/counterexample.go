@@ -34,7 +34,7 @@ func drawLastSecond(f *kit.Frame, n int, apples [][2]int, turns []algo.SnakeTurn
 		board[at[0]-1][at[1]-1] = apple
 	}
 	for _, t := range turns {
-		quarters[t.Second] = quarterTurns[t.Side]
+		quarters[t.Second] = quarterTurns(t.Side)
 	}
 	start := grid.Clone(board)
 	newSnake(start, f.Grid("처음", start, snakeLooks...))

@@ -86,7 +86,13 @@ func (s *snake) play(turns map[int]int, step func(place, sentence string)) (seco
 	}
 }
 
-var quarterTurns = map[string]int{"D": 1, "L": 3}
+// quarterTurns counts clockwise.
+func quarterTurns(side string) int {
+	if side == "L" {
+		return 3
+	}
+	return 1
+}
 
 // readTurns takes turns such as "3D 5L", with any spaces and commas.
 func readTurns(f *kit.Frame, text string) map[int]int {
@@ -99,7 +105,7 @@ func readTurns(f *kit.Frame, text string) map[int]int {
 		if err != nil || second < 1 || second > latest || turns[second] != 0 {
 			f.Refuse("회전은 3D 5L처럼 초와 방향(L 또는 D)으로 적으세요. 초는 1부터 %d까지이고 서로 달라야 합니다.", latest)
 		}
-		turns[second], rest = quarterTurns[rest[side:side+1]], rest[side+1:]
+		turns[second], rest = quarterTurns(rest[side:side+1]), rest[side+1:]
 	}
 	return turns
 }

@@ -46,9 +46,9 @@ def test_an_interrupted_step_is_redone_even_for_the_earlier_input(step, tmp_path
 
 def test_quarto_is_installed_by_a_conda_that_is_not_on_the_path(monkeypatch, tmp_path):
     monkeypatch.setattr(os, "environ", {"PATH": str(tmp_path)})
-    assert not quarto._has_conda_installer()
+    assert not quarto.has_conda_installer()
     os.environ["CONDA_EXE"] = "/bin/sh"
-    assert quarto._has_conda_installer()
+    assert quarto.has_conda_installer()
 
 
 def test_wsl_keeps_jupyters_private_files_off_the_windows_drive(monkeypatch, tmp_path):

@@ -128,6 +128,6 @@ def test_a_new_lesson_takes_its_place_in_the_book_by_itself(folder):
         for title, names in outline(book)[1:]
     )
     assert first == ("1부", "01 02 03 04 05 06 07 08")
-    assert second[0] == "2부" and re.fullmatch("09 10 11 12 13 14 .*99", second[1])
-    assert [names for _, names in rest] == ["15", "pr", "16", "17"]
+    assert second == ("2부", "09 10 11 12 13 14")
+    assert re.fullmatch("15 16 17,18 19 .*99,pr", ",".join(names for _, names in rest))
     assert book.answers is Answers.PUBLIC
