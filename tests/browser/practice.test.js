@@ -30,7 +30,7 @@ const PROGRAMS = {
 };
 const ENDLESS = { python: "while True: pass\n", cpp: "int main() { for (volatile int i = 0;;) i = 1; }\n", go: "package main\nfunc main() { for {} }\n" };
 const VERSION_1 = JSON.parse(readFileSync(path.join(import.meta.dirname, "saved/practice-v1.json"), "utf8"));
-const MIGRATED = { ...VERSION_1.file, version: 2, attempts: [], exams: [], plans: [] };
+const MIGRATED = { ...VERSION_1.file, version: 2, attempts: [], exams: [], plans: [], files: [] };
 
 let site, browser;
 before(async () => {
@@ -397,11 +397,11 @@ describe("drafts and marks", () => {
   test("the draft, the mark and 내 입력 come back untouched, and a backup is offered until one is saved", async (t) => {
     const page = await reader(t);
     await page.addInitScript(() => (navigator.storage.persist = async () => !(window.wasAsked = true)));
+    await page.route("**/manifest.json", (route) => route.fulfill({ json: { version: 1, languages: {} } }));
     let panel = await visit(page, "problems/9095.html");
     const offer = () => panel.getByRole("button", { name: "기록을 파일로 저장" });
     assert.equal(await offer().count(), 0);
     await panel.getByLabel("내 입력").fill("1\n7");
-    await page.route("**/manifest.json", (route) => route.fulfill({ json: { version: 1, languages: {} } }));
     assert.equal(await submit(panel, "java", "// mine"), "unjudged");
     await panel.getByLabel("푼 문제로 표시하기").check();
     await offer().waitFor();
