@@ -90,7 +90,7 @@ describe("an attempt", () => {
         const ask = grader.ask.bind(grader);
         if (timeLimit) grader.ask = (request, signal, host) => ask(request, signal, (question, limits) => host(question, { ...limits, timeLimit }));
         const attempt = new Attempt({ grader, language: "python", source, signal: new AbortController().signal, show: (label) => shown.push(label) });
-        const { nodes } = await attempt[method](input).catch((error) => ({ nodes: [new Text(error.message)] }));
+        const { nodes } = await attempt[method]([{ name: "내 입력", text: input }]).catch((error) => ({ nodes: [new Text(error.message)] }));
         return { text: nodes.map((node) => node.textContent).join(), shown: shown.join() };
       },
       [problem, source, method, input, timeLimit],
@@ -103,8 +103,8 @@ describe("an attempt", () => {
   });
 
   test("words a crash, and compares no input that the statement rules out", async () => {
-    assert.match((await press("9095", "print(1)\n{}[3]", "run", "1\n1\n")).text, /런타임 에러2번째 줄: .*없는 키/s);
-    assert.match((await press("9095", "print(504)", "run", "1\n11\n")).text, /^실행 결과.*비교하지 못했습니다/s);
+    assert.match((await press("9095", "print(1)\n{}[3]", "run", "1\n1\n")).text, /런타임 에러.*2번째 줄: .*없는 키/s);
+    assert.match((await press("9095", "print(504)", "run", "1\n11\n")).text, /입력: 실행 결과.*비교하지 못했습니다/s);
   });
 
   test("gives up on a reference that never answers", async () => {

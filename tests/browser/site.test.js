@@ -49,7 +49,7 @@ test("the front page waits for a reader who prefers stillness, and leads to ever
   assert.notEqual(after, before);
 
   const cards = await page.locator(".algo-lessons tbody tr").evaluateAll((all) => all.map((card) => [card.querySelector("a").href, card.querySelector("img").naturalWidth > 0]));
-  assert.deepEqual(cards, pages.slice(1, 15).map((name) => [site.url + name, true]));
+  assert.deepEqual(cards, [...pages.slice(1, 15), ...pages.slice(18)].map((name) => [site.url + name, true]));
   await page.getByRole("link", { name: "문제 목록 열기" }).click();
   await page.waitForURL(/problems\/$/);
 });
@@ -101,9 +101,11 @@ test("search puts the right lesson or problem first, however people type its sub
     "09-backtracking|problems/15649": ["N과M"],
     "09-backtracking": ["백트래킹 알고리즘", "N퀸"],
     "10-dfs-bfs|problems/1260": ["DFS와BFS", "BFS란?", "DFS/BFS"],
-    "11-best-value|problems/1463": ["1로만들기", "탐욕법"],
+    "11-best-value|problems/1463": ["1로만들기"],
     "12-knapsack": ["배낭 문제 파이썬", "냅색", "0-1 배낭"],
     "14-binary-search|problems/2805": ["백준2805"],
+    "22-greedy": ["탐욕법", "그리디"],
+    "26-shortest-paths": ["다익스트라"],
     "14-binary-search": ["이분 탐색 알고리즘", "이분탐색알고리즘", "이진 탐색", "파라메트릭 서치"],
   };
   const firstFor = (query) => page.evaluate(async (query) => window.fuseSearch(query, await window.readSearchData(), { limit: 1 })[0], query);
