@@ -4,6 +4,7 @@ import { backupButton, loadBackup } from "./backup.js";
 import { Filters } from "./filters.js";
 import { progress } from "./progress.js";
 import { INPUT, records } from "./records.js";
+import { warning } from "./reports.js";
 import { SOURCES } from "./sources.js";
 
 const rows = [...document.querySelectorAll(".algo-problem-list li")].map((item) => ({
@@ -16,8 +17,8 @@ const rows = [...document.querySelectorAll(".algo-problem-list li")].map((item) 
 const filters = new Filters();
 const count = element("p");
 const status = element("p", { class: "algo-note", role: "status" });
-const refusal = element("p", { class: "algo-alert", role: "alert" });
-const trouble = element("p", { class: "algo-alert", role: "alert" });
+const refusal = warning();
+const trouble = warning();
 const picker = element("input", { type: "file" });
 
 /**

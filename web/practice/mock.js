@@ -6,13 +6,13 @@ import { sit } from "./mock/hall.js";
 import { scoreOf, showResults } from "./mock/results.js";
 import { catalogue, progress } from "./progress.js";
 import { records } from "./records.js";
-import { note, report } from "./reports.js";
+import { note, report, warning } from "./reports.js";
 
 /** @import { Form } from "./mock/forms.js" */
 /** @import { Exam, Listed } from "./types.js" */
 
 const root = /** @type {HTMLElement} */ (document.querySelector(".algo-study"));
-const alert = element("p", { class: "algo-alert", role: "alert" });
+const alert = warning();
 const running = () => records.entries("exams").find(timeLeft);
 
 /**
@@ -83,5 +83,5 @@ catalogue().then(
     const exam = running() ?? records.entry("exams", new URLSearchParams(location.search).get("test") ?? "");
     return exam ? open(exam, listed) : offerForms(listed);
   },
-  (error) => root.replaceChildren(element("p", { class: "algo-alert", role: "alert" }, error.message)),
+  (error) => root.replaceChildren(warning(error.message)),
 );

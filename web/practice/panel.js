@@ -10,7 +10,7 @@ import { Inputs, samplesOf } from "./inputs.js";
 import { Layout } from "./layout.js";
 import { keepAttempt } from "./progress.js";
 import { records } from "./records.js";
-import { note, report } from "./reports.js";
+import { note, report, warning } from "./reports.js";
 import { mistakenProgram, takeRequest } from "./requests.js";
 import { describeRuntime } from "./runtime-note.js";
 import { showSolutions } from "./solutions.js";
@@ -45,7 +45,7 @@ class Panel {
   #progress = element("progress", { "aria-label": "진행률" });
   #waiting = element("div", { class: "algo-bar algo-waiting", hidden: "" }, this.#doing, this.#progress, button("그만두기", () => this.#stop()));
   #result = element("div", { class: "algo-result", tabindex: -1, role: "group", "aria-label": "결과" });
-  #trouble = element("p", { class: "algo-alert", role: "alert" });
+  #trouble = warning();
   #runtimeNote = note("");
   #backup = new BackupOffer();
 

@@ -14,6 +14,16 @@ export function report(tone, title, ...content) {
   return element("div", { class: "algo-report", "data-tone": tone }, element("p", {}, element("strong", {}, mark + title)), ...content);
 }
 
+/** @param {string} verdict */
+export function toneOf(verdict) {
+  return verdict === "accepted" ? "good" : verdict === "unjudged" ? "plain" : "bad";
+}
+
+/** @param {string} [text] an empty one is out of sight until it is given some */
+export function warning(text = "") {
+  return element("p", { class: "algo-alert", role: "alert" }, text);
+}
+
 /** @param {string} text */
 export function note(text) {
   return element("p", { class: "algo-note" }, text);

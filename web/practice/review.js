@@ -4,7 +4,7 @@ import { attemptView } from "./attempt-view.js";
 import { backupButton } from "./backup.js";
 import { catalogue, lessonLink, problemLink, progress } from "./progress.js";
 import { records } from "./records.js";
-import { note } from "./reports.js";
+import { note, warning } from "./reports.js";
 import { INTERVALS } from "./schedule.js";
 
 /** @import { Listed } from "./types.js" */
@@ -46,7 +46,7 @@ function show(listed) {
   const [first, ...later] = INTERVALS;
   root.replaceChildren(
     element("p", {}, `틀린 문제는 ${first}일 뒤에 돌아옵니다. 그날 이후에 다시 맞히면 간격이 ${later.join("일, ")}일로 늘어나고, 또 틀리면 처음으로 돌아갑니다.`),
-    element("p", { class: "algo-alert", role: "alert" }, records.trouble),
+    warning(records.trouble),
     ...(tried.length ? [] : [note("아직 제출한 코드가 없습니다. 문제를 제출하면 코드와 결과, 반례가 여기에 남습니다.")]),
     ...SECTIONS.flatMap(([title, fits]) => (tried.some(fits) ? [element("h2", {}, title), ...tried.filter(fits).map(card)] : [])),
     element("div", { class: "algo-bar" }, backupButton()),
@@ -58,5 +58,5 @@ catalogue().then(
     show(listed);
     records.addEventListener("change", () => show(listed));
   },
-  (error) => root.replaceChildren(element("p", { class: "algo-alert", role: "alert" }, error.message)),
+  (error) => root.replaceChildren(warning(error.message)),
 );

@@ -3,6 +3,7 @@ import { button, element } from "../figure/dom.js";
 import { daysOf } from "./plans.js";
 import { catalogue, problemLink, progress } from "./progress.js";
 import { records } from "./records.js";
+import { warning } from "./reports.js";
 import { dayOf } from "./schedule.js";
 import { onSite } from "./site.js";
 
@@ -34,7 +35,7 @@ function show(listed) {
   const stateOf = progress();
   const due = listed.filter(({ name }) => stateOf(name).isDue);
   const reviews = due.length ? [element("a", { href: onSite("practice/review.html").href }, `오늘 다시 풀 문제 ${due.length}개`)] : [];
-  const trouble = element("p", { class: "algo-alert", role: "alert" }, records.trouble);
+  const trouble = warning(records.trouble);
   const plan = records.entry("plans", "plan");
   if (!plan?.weeks) {
     const plans = [1, 4, 8].map((weeks) => button(`${weeks}주`, () => choose(weeks)));

@@ -1,6 +1,7 @@
 // A mock test while it runs: the clock, and a button for each problem.
 import { button, element, setText } from "../../figure/dom.js";
 import { records } from "../records.js";
+import { warning } from "../reports.js";
 import { current, timeLeft, update, workspaceOf } from "./exam.js";
 import { openSheet } from "./sheet.js";
 
@@ -11,8 +12,8 @@ import { openSheet } from "./sheet.js";
  */
 export function sit(root, exam) {
   const clock = element("strong", { role: "timer", class: "algo-clock" });
-  const alert = element("p", { class: "algo-alert", role: "alert" });
-  const trouble = element("p", { class: "algo-alert", role: "alert" });
+  const alert = warning();
+  const trouble = warning();
   const boxes = exam.problems.map(() => element("div"));
   /** @type {(() => void)[]} */
   const stops = [];

@@ -2,7 +2,7 @@
 import { element } from "../../figure/dom.js";
 import { lessonLink, problemLink } from "../progress.js";
 import { records } from "../records.js";
-import { listing, note, report, scoreList } from "../reports.js";
+import { listing, note, report, scoreList, toneOf, warning } from "../reports.js";
 import { VERDICTS } from "../schedule.js";
 import { draftNames, LANGUAGES } from "../sources.js";
 import { current, grade, graderOf, workspaceOf } from "./exam.js";
@@ -38,20 +38,21 @@ export async function showResults(root, exam, listed) {
     }
   }
   const { answers } = current(exam);
+  const attempts = records.entries("attempts");
   const reports = exam.problems.map((problem, i) => {
     const known = listed.find(({ name }) => name === problem);
     const { verdict = "unjudged", counterexample, call, scores, text } = answers[problem] ?? {};
     const title = `문제 ${i + 1}. ${known?.title ?? problem}: ${text === undefined ? "제출하지 않음" : (VERDICTS[verdict] ?? verdict)}`;
-    const kept = records.entries("attempts").findLast((attempt) => attempt.problem === problem && attempt.text === text);
+    const kept = attempts.findLast((attempt) => attempt.problem === problem && attempt.text === text);
     const drafts = LANGUAGES.flatMap(draftNames).flatMap((language) => records.draft({ problem: `${problem}@${exam.id}`, language })?.text ?? []);
     const code = [...new Set([...(text === undefined ? [] : [text]), ...drafts])].map((each) => listing(each === text ? "제출한 코드" : "쓰다 만 코드", each));
     return report(
-      verdict === "accepted" ? "good" : verdict === "unjudged" ? "plain" : "bad",
+      toneOf(verdict),
       title,
       ...(found[problem] ?? [...scoreList(scores), ...(counterexample ? [listing("반례", call ?? counterexample)] : [])]),
       ...(code.length ? [element("details", {}, element("summary", {}, "내 코드"), ...code)] : []),
       element("div", { class: "algo-bar" }, problemLink(problem, "작업 공간에서 열기", kept ? `#attempt=${kept.time}` : ""), ...(known ? lessonLink(known, "다시 읽을 장: ") : [])),
     );
   });
-  root.replaceChildren(element("h2", {}, scoreOf(current(exam))), element("p", { class: "algo-alert", role: "alert" }, records.trouble), ...reports, element("p", {}, element("a", { href: location.pathname }, "다른 모의고사 보기")));
+  root.replaceChildren(element("h2", {}, scoreOf(current(exam))), warning(records.trouble), ...reports, element("p", {}, element("a", { href: location.pathname }, "다른 모의고사 보기")));
 }

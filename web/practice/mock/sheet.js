@@ -6,7 +6,7 @@ import { Desk } from "../desk.js";
 import { chosenForm, FormChoice } from "../form.js";
 import { samplesOf } from "../inputs.js";
 import { Layout } from "../layout.js";
-import { note, report, scoreList } from "../reports.js";
+import { note, report, scoreList, toneOf } from "../reports.js";
 import { VERDICTS } from "../schedule.js";
 import { saveFile, SOURCES } from "../sources.js";
 import { typingKeys } from "../typing-keys.js";
@@ -66,7 +66,7 @@ export function openSheet(root, exam, problem) {
     if (exam.isHidden) return [report("plain", "제출했습니다", note("지금은 예제만 실행합니다. 마지막으로 제출한 코드를 시험이 끝난 뒤에 채점합니다.")), ...(await runSamples(setting))];
     const { verdict = "unjudged", nodes, scores } = await grade(exam, problem, answer, setting);
     if (verdict === "compile-error") return nodes;
-    const tone = verdict === "accepted" ? "good" : verdict === "unjudged" ? "plain" : "bad";
+    const tone = toneOf(verdict);
     return [report(tone, VERDICTS[verdict] ?? verdict, ...scoreList(scores), note(tone === "bad" ? "반례는 시험이 끝난 뒤에 보여 드립니다." : ""))];
   }
 
