@@ -52,6 +52,8 @@ for (const name of lessons().filter((name) => only.length === 0 || only.some((wo
     await notebook.command("docmanager:open", { path: name, kernelPreference: { shouldStart: false, canStart: false } });
     await page.waitForFunction((name) => window.jupyterapp.shell.currentWidget.context.path === name, name);
     await notebook.shown();
+    // JupyterLab renders cells when it is idle, and throws if the notebook is closed before the last.
+    await page.waitForFunction(() => window.jupyterapp.shell.currentWidget.content.widgets.every((cell) => !cell.isPlaceholder()));
     const saved = readFileSync(path.join(lab.folder, name), "utf8").split("<algo-figure").length - 1;
     await page.waitForFunction((count) => document.querySelectorAll(".algo-figure[data-state=ready]").length === count, saved);
     const first = (await notebook.cells()).findIndex((cell) => JSON.stringify(cell.outputs ?? []).includes("<algo-figure"));

@@ -25,10 +25,9 @@ export async function startPracticeSite(cells, options) {
   return startSite(folder, options).finally(() => rmSync(path.dirname(folder), { recursive: true }));
 }
 
-export async function openFile(panel, name, content) {
-  // Until its script has come, nothing listens.
-  await panel.locator(".algo-solve[hidden]").waitFor({ state: "detached" });
-  return panel.locator("input[type=file]").setInputFiles({ name, mimeType: "text/plain", buffer: Buffer.from(content) });
+export function openFile(panel, name, content) {
+  // Until its script has come, the form is hidden and nothing listens.
+  return panel.locator("input[type=file]:not(.algo-solve[hidden] *)").setInputFiles({ name, mimeType: "text/plain", buffer: Buffer.from(content) });
 }
 
 /** Presses a button, and waits for what it starts. */
