@@ -2,7 +2,6 @@ package algo
 
 import (
 	"fmt"
-	"maps"
 	"slices"
 	"strconv"
 	"strings"
@@ -48,21 +47,24 @@ func CommonNames(first, second []string) (common []string) {
 }
 
 // CountExtensions returns the parts after the dot of some files' names, sorted, and
-// how many files have each. With K of them, the expected complexity is O(files + K log K).
+// how many files have each. The complexity is O(files log files).
 func CountExtensions(files []string) (extensions []string, counts []int, err error) {
-	tally := map[string]int{}
-	for _, file := range files {
+	all := make([]string, len(files))
+	for i, file := range files {
 		_, extension, hasDot := strings.Cut(file, ".")
 		if !hasDot {
 			return nil, nil, fmt.Errorf("algo: the file %q has no dot", file)
 		}
-		tally[extension]++
+		all[i] = extension
 	}
-	extensions = slices.Sorted(maps.Keys(tally))
-	for _, extension := range extensions {
-		counts = append(counts, tally[extension])
+	slices.Sort(all)
+	for i, extension := range all {
+		if i == 0 || extension != all[i-1] {
+			counts = append(counts, 0)
+		}
+		counts[len(counts)-1]++
 	}
-	return extensions, counts, nil
+	return slices.Compact(all), counts, nil
 }
 
 // CountOutfits counts the ways to wear one or more of up to 62 items, at most one of

@@ -1,9 +1,6 @@
 package algo
 
-import (
-	"fmt"
-	"slices"
-)
+import "fmt"
 
 // IsPrefixFree reports whether no number starts with another. Each is 1 to 15
 // digits. The complexity is O(n log n).
@@ -23,7 +20,7 @@ func IsPrefixFree(numbers []string) (bool, error) {
 			keys[i] |= uint64(digit-'0'+1) << (4 * (longest - place))
 		}
 	}
-	slices.Sort(keys)
+	sortPackedKeys(keys)
 	for i := 1; i < len(keys); i++ {
 		if unused := 64 - 4*(keys[i-1]&0xf); keys[i-1]>>unused == keys[i]>>unused {
 			return false, nil

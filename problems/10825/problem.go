@@ -30,6 +30,7 @@ func Definition() setter.Definition {
 			Cases:    cardCases, OnlyCases: true,
 			Wrong: wrongSolutions(),
 		},
+		Tuning: setter.Tuning{Compact: true},
 	}
 }
 

@@ -36,7 +36,7 @@ func Definition() setter.Definition {
 			Cases: books, OnlyCases: true,
 			Wrong: wrongSolutions(),
 		},
-		Tuning: setter.Tuning{Signature: "func(names, queries []string) (answers []string)", Answer: writeAnswers},
+		Tuning: setter.Tuning{Signature: "func(names, queries []string) (answers []string)", Answer: writeAnswers, EndsOnAnything: true},
 	}
 }
 
@@ -51,7 +51,7 @@ func writeAnswers(w *format.Writer, q format.Question) error {
 		if query := q.Word(cell); query[0] > '9' {
 			w.Ints(numbers[cell])
 		} else {
-			number, _ := strconv.Atoi(query) // Valid has read it
+			number, _ := strconv.Atoi(query) // Valid refuses any other
 			w.Line(q.Word(names[number-1]))
 		}
 	}

@@ -38,5 +38,19 @@ func slowLands(random *rand.Rand) []string {
 		land := grid.Of(plan[0], plan[0], func(int, int) int { return random.IntN(101) })
 		cases = append(cases, setter.Line(plan[:]...)+setter.Rows(land))
 	}
-	return cases
+	return append(cases, setter.Line(corridorSide, 1, 1)+setter.Rows(grid.Of(corridorSide, corridorSide, corridor)))
+}
+
+// On the largest land, the corridor would keep a plain Python solution past its time limit.
+const corridorSide = 25
+
+// corridor winds between walls of 100, and the 0 at its start moves one cell along it each day.
+func corridor(r, c int) int {
+	switch {
+	case r == 0 && c == 0:
+		return 0
+	case r%2 == 0, r%4 == 1 && c == corridorSide-1, r%4 == 3 && c == 0:
+		return 1
+	}
+	return 100
 }

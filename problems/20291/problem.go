@@ -36,7 +36,7 @@ func Definition() setter.Definition {
 			Cases: folders, OnlyCases: true,
 			Wrong: wrongSolutions(),
 		},
-		Tuning: setter.Tuning{Signature: "func(files []string) (extensions []string, counts []int)"},
+		Tuning: setter.Tuning{Signature: "func(files []string) (extensions []string, counts []int)", Compact: true},
 	}
 }
 

@@ -42,7 +42,7 @@ func Definition() setter.Definition {
 			Cases: logs, OnlyCases: true,
 			Wrong: wrongSolutions(),
 		},
-		Tuning: setter.Tuning{Signature: "func(period string, f int, log [][4]string) (members []string, fines []int)"},
+		Tuning: setter.Tuning{Signature: "func(period string, f int, log [][4]string) (members []string, fines []int)", Compact: true, EndsOnAnything: true},
 	}
 }
 

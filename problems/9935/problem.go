@@ -31,7 +31,7 @@ func Definition() setter.Definition {
 			Cases:    explosionCases, OnlyCases: true,
 			Wrong: wrongSolutions(),
 		},
-		Tuning: setter.Tuning{Signature: `func(text, bomb string) (rest string /* "" for FRULA */)`},
+		Tuning: setter.Tuning{Signature: `func(text, bomb string) (rest string /* "" for FRULA */)`, Compact: true},
 	}
 }
 

@@ -3,6 +3,7 @@ package command
 import (
 	"flag"
 	"os"
+	"runtime/debug"
 	"strconv"
 
 	"github.com/algonote/algonote/internal/message"
@@ -30,6 +31,9 @@ func (c console) solve(args []string) error {
 		}
 	}
 
+	// A short run would spend a tenth of its time collecting the input that it still needs.
+	debug.SetGCPercent(800)
+	debug.SetMemoryLimit(384 << 20)
 	if len(operands) == 1 || operands[1] == "-" {
 		if isTerminal(c.stdin) {
 			c.note(c.text(message.New(

@@ -33,6 +33,7 @@ type Table struct {
 	Rows, Columns int
 	Cells         []int  // row after row
 	bytes         []int8 // replaces Cells after ReadCompact
+	text          string // so does this, in a word
 }
 
 func tableOf(rows, columns int, cell func(r, c int) int) Table {

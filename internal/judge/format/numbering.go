@@ -5,7 +5,7 @@ import "hash/maphash"
 // hashSeed decides only where a numbering keeps a thing, never its number.
 var hashSeed = maphash.MakeSeed()
 
-// A numbering gives the numbers 0, 1, 2 … to different things, which its caller
+// A numbering remembers the numbers of different things, which its caller
 // keeps. It is a hash table of 8 bytes a slot, several times as quick to fill as a map.
 type numbering struct {
 	slots []numberedSlot
@@ -14,16 +14,16 @@ type numbering struct {
 
 type numberedSlot struct{ hash, numberPlusOne uint32 }
 
-// of returns the number of an earlier thing that is the same, or else the next number.
-func (n *numbering) of(hash uint64, isSame func(earlier int) bool) int {
+// of returns the number of an earlier thing that is the same, or else gives this one the number next.
+func (n *numbering) of(hash uint64, next int, isSame func(earlier int) bool) int {
 	n.reserve(n.count + 1)
 	mask := uint32(len(n.slots) - 1)
 	for at := uint32(hash); ; at++ {
 		switch slot := &n.slots[at&mask]; {
 		case slot.numberPlusOne == 0:
 			n.count++
-			*slot = numberedSlot{uint32(hash), uint32(n.count)}
-			return n.count - 1
+			*slot = numberedSlot{uint32(hash), uint32(next + 1)}
+			return next
 		case slot.hash == uint32(hash) && isSame(int(slot.numberPlusOne-1)):
 			return int(slot.numberPlusOne - 1)
 		}

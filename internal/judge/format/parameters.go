@@ -1,6 +1,7 @@
 package format
 
 import (
+	"cmp"
 	"reflect"
 	"slices"
 	"strings"
@@ -113,23 +114,21 @@ func (p *part) value(q Question, as reflect.Type) reflect.Value {
 	t := q.Tables[p.table]
 	switch {
 	case p.kind == word:
-		return reflect.ValueOf(spell(t.Cells, p.letters))
-	case as == reflect.TypeFor[[]int]():
-		return reflect.ValueOf(slices.Clip(slices.Clone(t.Cells)))
+		return reflect.ValueOf(cmp.Or(t.text, spell(t.Cells, p.letters)))
 	case as == reflect.TypeFor[[][]int]():
 		rows := t.Grid()
 		for r := range rows {
 			rows[r] = slices.Clip(rows[r][:p.width(t, r)])
 		}
 		return reflect.ValueOf(rows)
-	case as == reflect.TypeFor[[][2]int](): // the usual edges, which setRow takes longer to copy than to solve
-		return reflect.ValueOf(arrays[[2]int](t))
-	case as == reflect.TypeFor[[][3]int]():
-		return reflect.ValueOf(arrays[[3]int](t))
-	case p.kind == list:
+	case p.kind == list, p.kind == array:
 		t = p.items(t)
 	}
 	rows := reflect.MakeSlice(as, t.Rows, t.Rows)
+	if kind := as.Elem().Kind(); p.letters == nil && kind != reflect.Slice && kind != reflect.Struct {
+		p.setFlat(rows, t, q.known)
+		return rows
+	}
 	for r := range t.Rows {
 		if row := t.row(r)[:p.width(t, r)]; p.letters != nil {
 			rows.Index(r).Set(reflect.ValueOf(spell(row, p.letters)).Convert(as.Elem()))
@@ -140,28 +139,33 @@ func (p *part) value(q Question, as reflect.Type) reflect.Value {
 	return rows
 }
 
-func arrays[Row [2]int | [3]int](t Table) []Row {
-	rows := make([]Row, t.Rows)
-	for r := range rows {
-		rows[r] = Row(t.row(r))
+// setFlat fills a slice of values or of arrays, which setRow takes longer to copy than most take to solve.
+func (p *part) setFlat(into reflect.Value, t Table, known *lexicon) {
+	switch flat := reflect.SliceAt(p.cells[0].goType(), into.UnsafePointer(), len(t.Cells)).Interface().(type) {
+	case []int:
+		copy(flat, t.Cells)
+	case []string:
+		for r := range t.Rows {
+			for c, value := range t.row(r) {
+				if f := p.field(t.row(r), c); !f.absent {
+					flat[r*t.Columns+c] = f.word(value, known)
+				}
+			}
+		}
 	}
-	return rows
 }
 
-// setRow sets a string, a slice, an array or a struct.
+// setRow sets a slice or a struct.
 func (p *part) setRow(into reflect.Value, row []int, known *lexicon) {
 	if into.Kind() == reflect.Slice {
 		into.Set(reflect.MakeSlice(into.Type(), len(row), len(row)))
 	}
 	for c, value := range row {
-		cell := into
-		switch into.Kind() {
-		case reflect.Slice, reflect.Array:
+		var cell reflect.Value
+		if into.Kind() == reflect.Slice {
 			cell = into.Index(c)
-		case reflect.Struct: // whose fields need not be exported
-			if cell = into.Field(c); !cell.CanSet() {
-				cell = reflect.NewAt(cell.Type(), cell.Addr().UnsafePointer()).Elem()
-			}
+		} else if cell = into.Field(c); !cell.CanSet() { // a field need not be exported
+			cell = reflect.NewAt(cell.Type(), cell.Addr().UnsafePointer()).Elem()
 		}
 		if f := p.field(row, c); f.sort == integer {
 			cell.SetInt(int64(value))

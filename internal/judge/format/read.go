@@ -20,8 +20,8 @@ func (l *Layout) Read(r io.Reader) (Question, error) {
 	return l.read(reader{scanner: newScanner(r)})
 }
 
-// ReadCompact is Read for an answer that takes its grids from [Table.Bytes],
-// which then need an eighth of the memory.
+// ReadCompact is Read for an answer that takes its grids from [Table.Bytes], which then
+// need an eighth of the memory, and its words as strings: equal words need not be equal cells.
 func (l *Layout) ReadCompact(r io.Reader) (Question, error) {
 	return l.read(reader{scanner: newScanner(r), compact: true})
 }
@@ -35,6 +35,9 @@ type reader struct {
 	measured *part // the last part with words, whose rows have at most longest letters
 	longest  int
 }
+
+// matches reports whether equal words of p must be equal cells.
+func (r *reader) matches(p *part) bool { return !r.compact || p.hasRules() }
 
 func (l *Layout) read(r reader) (q Question, err error) {
 	switch r.known = newLexicon(); {
@@ -66,17 +69,17 @@ func (l *Layout) readParts(r reader) (Question, error) {
 		if p.kind == line {
 			continue
 		}
-		var lines []int // of the rows, where a rule may have to name one
+		var lines []int32 // of the rows, where a rule may have to name one
 		t, err := r.table(l, p, func() {
 			if p.hasRules() {
-				lines = append(lines, r.line)
+				lines = append(lines, int32(r.line))
 			}
 		})
 		if err != nil {
 			return q, err
 		}
 		if row, cause := p.breach(q, t); cause != nil {
-			return q, message.New("line %d: %v", "%d번째 줄: %v", append(lines, r.line)[max(row, 0)], cause)
+			return q, message.New("line %d: %v", "%d번째 줄: %v", append(lines, int32(r.line))[max(row, 0)], cause)
 		}
 		q.Tables = append(q.Tables, t)
 	}
@@ -109,7 +112,9 @@ func (r *reader) mixed(p *part, row []int) (cause, expected *message.Message) {
 	if r.measured != p {
 		r.measured, r.longest = p, r.longestWords(p, len(row))
 	}
-	r.expect(len(row) + r.longest)
+	if r.expect(len(row) + r.longest); r.plainRow(p, row) {
+		return nil, nil
+	}
 	line, cause := r.nextLine()
 	if len(line) == 0 {
 		return cmp.Or(cause, endsTooSoon()), describe(p.cells[:len(p.cells)-p.formColumns()])
@@ -133,6 +138,45 @@ func (r *reader) mixed(p *part, row []int) (cause, expected *message.Message) {
 		return isExtra(string(extra)), message.New("the end of the line", "없음(줄의 끝)")
 	}
 	return nil, nil
+}
+
+// plainRow is the quick way through the usual line of mixed: whole in the buffer,
+// valid, in ASCII, with single spaces and no sign. It leaves any other line alone.
+func (r *reader) plainRow(p *part, row []int) bool {
+	text, at := r.unread, 0
+	for c := range row {
+		f := p.field(row, c)
+		if f.absent {
+			continue
+		}
+		start, allowed, isValid := at, f.read(r.numbers, row), false
+		switch f.sort {
+		case spelled:
+			for isLetter := f.isLetter; at < len(text) && text[at] < utf8.RuneSelf && isLetter[text[at]]; {
+				at++
+			}
+			isValid = allowed.has(at - start)
+		case chosen:
+			at += plainLetters(text[at:])
+			row[c] = slices.Index(f.choices, string(text[start:at]))
+			isValid = row[c] >= 0
+		case integer:
+			for row[c] = 0; at < len(text) && text[at]-'0' <= 9; at++ {
+				row[c] = 10*row[c] + int(text[at]-'0')
+			}
+			isValid = at-start <= 18 && allowed.has(row[c])
+		}
+		if !isValid || at == start || at == len(text) || text[at] > ' ' || f.spaced && text[at] == ' ' {
+			return false
+		}
+		if f.sort == spelled {
+			row[c] = r.known.numberOfRead(text[start:at], r.matches(p))
+		}
+		if text[at] == ' ' {
+			at++
+		}
+	}
+	return r.takePlainLine(at)
 }
 
 // formColumns is how many of the last columns depend on the command.
@@ -254,9 +298,13 @@ func (r *reader) table(l *Layout, p *part, took func()) (Table, error) {
 func (r *reader) records(p *part, t Table, took func()) error {
 	isPlain := areIntegers(p.cells) && p.kind != edges && !p.hasRules()
 	isColumn := isPlain && t.Columns == 1 && !p.cells[0].isPower
-	if slices.ContainsFunc(p.cells, func(f Field) bool { return f.sort == spelled && !f.absent }) {
-		r.known.reserve(t.Rows)
+	words := 0
+	for _, f := range p.cells {
+		if f.sort == spelled && !f.absent {
+			words += t.Rows
+		}
 	}
+	r.known.reserve(words, r.matches(p))
 	for i := 0; i < t.Rows; i++ {
 		if isColumn {
 			allowed := p.cells[0].read(r.numbers, nil)
@@ -409,6 +457,10 @@ func (r *reader) word(p *part) (Table, error) {
 	if cause != nil {
 		return Table{}, r.fault(cause, f.describeWord(lengths))
 	}
+	r.numbers[p.slot] = utf8.RuneCountInString(text)
+	if r.compact {
+		return Table{Rows: 1, Columns: r.numbers[p.slot], text: text}, nil
+	}
 	var asciiPositions [utf8.RuneSelf]int
 	for letter := range asciiPositions {
 		asciiPositions[letter] = slices.Index(p.letters, rune(letter))
@@ -421,6 +473,5 @@ func (r *reader) word(p *part) (Table, error) {
 			positions = append(positions, slices.Index(p.letters, letter))
 		}
 	}
-	r.numbers[p.slot] = len(positions)
 	return Table{Rows: 1, Columns: len(positions), Cells: positions}, nil
 }

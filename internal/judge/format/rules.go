@@ -131,7 +131,7 @@ func (p *part) breach(q Question, t Table) (row int, cause *message.Message) {
 		})
 	}
 	items, key := p.items(t), []byte{}
-	var seen numbering // until the first repeat, an item's number is its index
+	var seen numbering
 	mayRepeat := p.key != nil && !p.hasDifferentWords(items, q.known)
 	if mayRepeat {
 		seen.reserve(items.Rows)
@@ -144,7 +144,7 @@ func (p *part) breach(q Question, t Table) (row int, cause *message.Message) {
 		} else if mayRepeat {
 			key = p.appendKey(key[:0], item)
 			isSame := func(earlier int) bool { return p.keyOf(items.row(earlier)) == string(key) }
-			if earlier := seen.of(maphash.Bytes(hashSeed, key), isSame); earlier < i {
+			if earlier := seen.of(maphash.Bytes(hashSeed, key), i, isSame); earlier < i {
 				cause = message.New("%q repeats item %d; expected all to differ", "%q: %d번째 항목과 겹칩니다. 모두 서로 달라야 합니다", text(), earlier+1)
 			}
 		}

@@ -111,16 +111,13 @@ func (s *scanner) array(values []int) *message.Message {
 		return message.New("%q is not between [ and ]", "%q: 양 끝이 [와 ]가 아닙니다", message.Clip(string(line), 24))
 	}
 	inside, count := bytes.TrimFunc(line[1:len(line)-1], isGap), 0
-	for word := range bytes.SplitSeq(inside, []byte(",")) {
-		if len(inside) == 0 {
-			break
+	for at := 0; at <= len(inside) && len(inside) > 0; at++ {
+		start, value, isPlain := at, 0, true
+		for ; at < len(inside) && inside[at] != ','; at++ {
+			value, isPlain = 10*value+int(inside[at]-'0'), isPlain && inside[at]-'0' <= 9
 		}
-		value, isPlain := 0, 0 < len(word) && len(word) < 10
-		for _, digit := range word {
-			value, isPlain = 10*value+int(digit-'0'), isPlain && digit-'0' <= 9
-		}
-		if !isPlain {
-			if value, cause = parseInt(bytes.TrimFunc(word, isGap)); cause != nil {
+		if !isPlain || at == start || at-start > 9 {
+			if value, cause = parseInt(bytes.TrimFunc(inside[start:at], isGap)); cause != nil {
 				return cause
 			}
 		}
@@ -174,6 +171,12 @@ func (s *scanner) plainInts(values []int) bool {
 			at++
 		}
 	}
+	return s.takePlainLine(at)
+}
+
+// takePlainLine takes the next line if it ends at this place.
+func (s *scanner) takePlainLine(at int) bool {
+	text := s.unread
 	if at > s.limit {
 		return false
 	}

@@ -69,6 +69,7 @@ func (f *Field) validateWords() error {
 type lexicon struct {
 	words   []string
 	numbers numbering
+	block   strings.Builder // holds the latest words that were read, to allocate once for many
 }
 
 func newLexicon() *lexicon {
@@ -78,17 +79,35 @@ func newLexicon() *lexicon {
 }
 
 func (x *lexicon) number(word string) int {
-	number := x.numbers.of(maphash.String(hashSeed, word), func(earlier int) bool { return x.words[earlier] == word })
+	number := x.numbers.of(maphash.String(hashSeed, word), len(x.words), func(earlier int) bool { return x.words[earlier] == word })
 	if number == len(x.words) {
 		x.words = append(x.words, word)
 	}
 	return number
 }
 
+// numberOfRead is number for a word in the scanner's buffer. Without matching, an equal word gets a new number.
+func (x *lexicon) numberOfRead(word []byte, matching bool) int {
+	number := len(x.words)
+	if matching {
+		number = x.numbers.of(maphash.Bytes(hashSeed, word), number, func(earlier int) bool { return x.words[earlier] == string(word) })
+	}
+	if number == len(x.words) {
+		if x.block.Cap()-x.block.Len() < len(word) {
+			x.block.Reset()
+			x.block.Grow(min(16*len(x.words), bufferBytes))
+		}
+		x.block.Write(word)
+		x.words = append(x.words, x.block.String()[x.block.Len()-len(word):])
+	}
+	return number
+}
+
 // reserve makes room for more words.
-func (x *lexicon) reserve(more int) {
-	x.words = slices.Grow(x.words, more)
-	x.numbers.reserve(len(x.words) + more)
+func (x *lexicon) reserve(more int, matching bool) {
+	if x.words = slices.Grow(x.words, more); matching {
+		x.numbers.reserve(len(x.words) + more)
+	}
 }
 
 // Word returns the word that a cell of a Word stands for. Such cells are small, and
@@ -182,10 +201,9 @@ func tidySpaces(random *rand.Rand, positions []int) {
 }
 
 func spell(positions []int, letters []rune) string {
-	var text strings.Builder
-	text.Grow(len(positions))
+	text := make([]byte, 0, len(positions))
 	for _, position := range positions {
-		text.WriteRune(letters[position])
+		text = utf8.AppendRune(text, letters[position])
 	}
-	return text.String()
+	return string(text)
 }

@@ -40,6 +40,10 @@ func (p *part) lineAsRow() *part { return &part{kind: records, cells: p.numbers}
 
 func (p *part) write(w *Writer, t Table, known *lexicon) {
 	defer writeEnding(w, p.until)
+	if t.text != "" {
+		w.Line(t.text)
+		return
+	}
 	isPlain := areIntegers(p.cells) && p.kind != word && p.kind != digits && p.kind != array
 	if isPlain && p.hasRecords() {
 		w.Table(t.Cells, t.Columns)

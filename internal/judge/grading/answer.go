@@ -1,6 +1,7 @@
 package grading
 
 import (
+	"cmp"
 	"io"
 	"reflect"
 	"strconv"
@@ -19,6 +20,25 @@ func (p *Problem) answer(w *format.Writer, q format.Question) error {
 		return p.task.Answer(w, q)
 	}
 	return p.reference(w, q)
+}
+
+// answerIfValid writes nothing for a question that breaks the problem's condition.
+func (p *Problem) answerIfValid(w *format.Writer, q format.Question) error {
+	if !p.task.EndsOnAnything {
+		if err := p.task.violation(q); err != nil {
+			return err
+		}
+		return p.answer(w, q)
+	}
+	violation := make(chan error)
+	go func() { violation <- p.task.violation(q) }()
+	var err error
+	text := format.Collect(func(w *format.Writer) { err = guard(func() error { return p.answer(w, q) }) })
+	if err := cmp.Or(<-violation, err); err != nil {
+		return err
+	}
+	_, _ = io.WriteString(w, text) // Flush has the error
+	return nil
 }
 
 // reference prints what the reference solution returns.

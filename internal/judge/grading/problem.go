@@ -58,8 +58,10 @@ type Tuning struct {
 	Answer func(w *format.Writer, q format.Question) error
 	// WarmUp is work for Answer that another core can do while the input is read.
 	WarmUp func()
-	// Compact says that Answer takes its grid from [format.Table.Bytes].
+	// Compact says that Solve may read with [format.Layout.ReadCompact].
 	Compact bool
+	// EndsOnAnything says that answering ends even where Valid objects, so Solve does both at once.
+	EndsOnAnything bool
 	// Testable rules out inputs that are read but that the statement excludes.
 	Testable func(format.Question) bool
 	// OpenQueries says that the statement puts no bound on the number of queries.
@@ -162,7 +164,7 @@ func (p *Problem) Solve(w io.Writer, r io.Reader) error {
 	if p.task.WarmUp != nil {
 		go p.task.WarmUp()
 	}
-	read := p.Read
+	read := p.task.Layout.Read
 	if p.task.Compact {
 		read = p.task.Layout.ReadCompact
 	}
@@ -171,7 +173,7 @@ func (p *Problem) Solve(w io.Writer, r io.Reader) error {
 		return err
 	}
 	out := format.NewWriter(w)
-	if err := p.answer(out, q); err != nil {
+	if err := p.answerIfValid(out, q); err != nil {
 		return err
 	}
 	if err := out.Flush(); err != nil {
