@@ -1,8 +1,9 @@
 // Times each page to its first figure, with an empty cache, and weighs all but the engine.
+// Usage: site.js [FOLDER], where FOLDER is a site that is already built, such as an older release's.
 import { readdirSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { launchChromium, newPage } from "../tests/browser/harness/chromium.js";
-import { startSite } from "../tests/browser/harness/site.js";
+import { serve, startSite } from "../tests/browser/harness/site.js";
 
 const ROUNDS = 5;
 
@@ -42,7 +43,8 @@ async function gzippedKilobytes(urls) {
   return Math.round(bytes / 1000);
 }
 
-const [browser, site] = await Promise.all([launchChromium(), startSite()]);
+const [built] = process.argv.slice(2);
+const [browser, site] = await Promise.all([launchChromium(), built ? serve(built).then((server) => ({ ...server, folder: built })) : startSite()]);
 try {
   const table = {};
   for (const name of readdirSync(site.folder).filter((name) => /^(index|0\d|1[0-5]).*\.html$/.test(name))) {

@@ -81,13 +81,16 @@ def run(arguments: argparse.Namespace) -> None:
         return reader.reset(arguments.lesson)
     if arguments.command == "carry-over":
         return reader.bring(arguments.dir)
+    if arguments.command == "preview":
+        return preview.serve(arguments.port, SiteCommand.parse(arguments))
+    # Before the kernel, since a preview's first pages wait for the engine.
+    if arguments.command in ("site", "export", "slides", "kernel", "build"):
+        install.figure_assets()
     if arguments.command == "lab":
         install.for_reading()
     else:
         install.kernel()
     cell_programs.prune()
-    if arguments.command in ("site", "preview", "export", "slides", "kernel", "build"):
-        install.figure_assets()
     match arguments.command:
         case "lab":
             lab.start(
@@ -97,8 +100,6 @@ def run(arguments: argparse.Namespace) -> None:
             refresh.refresh(arguments.notebook or paths.NOTEBOOKS)
         case "site":
             SiteCommand.parse(arguments).build()
-        case "preview":
-            preview.serve(arguments.port, SiteCommand.parse(arguments))
         case "export":
             export.export(arguments.notebook, arguments.output or paths.DIST, arguments.copy)
         case "slides":

@@ -2,13 +2,13 @@
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdirSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
 import { notebookOf, ROOT, temporaryFolder } from "./harness/checkout.js";
 import { launchChromium, newPage } from "./harness/chromium.js";
 
-test("the open page follows each save, a failure and a restart", async (t) => {
+test("the open page shows the lessons before any cell ends, and follows each save, a failure and a restart", async (t) => {
   const home = temporaryFolder();
   const [folder, temporary] = ["수업", "tmp"].map((name) => path.join(home, name));
   [folder, temporary].forEach((each) => mkdirSync(each));
@@ -40,9 +40,15 @@ test("the open page follows each save, a failure and a restart", async (t) => {
   const shows = (text) => page.locator("main").getByText(text).waitFor();
   const notice = page.locator("#preview-notice");
 
-  save("처음 쓴 글");
+  const endless = "%%\ntime.Sleep(time.Hour)";
+  save("먼저 보이는 글", endless);
   const address = await start(0);
   await page.goto(address);
+  await shows("먼저 보이는 글");
+  await notice.getByText(/처음 만드는 중.*Executing/).waitFor();
+  assert.ok(!existsSync(path.join(folder, "공개")));
+
+  save("처음 쓴 글");
   await shows("처음 쓴 글");
 
   printed = "";
@@ -55,7 +61,6 @@ test("the open page follows each save, a failure and a restart", async (t) => {
   await page.reload();
   await shows("고친 글");
 
-  const endless = "%%\ntime.Sleep(time.Hour)";
   save("끝나지 않는 글", endless);
   await notice.getByText("Executing").waitFor();
   save("셀을 지운 글");

@@ -4,7 +4,7 @@ import gzip
 
 import nbformat
 import pytest
-from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
+from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook, new_output
 
 from book.errors import BookError
 from book.pages import edition, settings
@@ -50,6 +50,18 @@ def test_only_the_teachers_copy_holds_an_answer(folder, tmp_path):
     assert holding(teachers, b"SECRET-PROSE") == ["index.html", "notebooks", "search.json"]
     assert {"index.html", "notebooks", "programs"} <= set(holding(teachers, b"SECRET-CODE"))
     assert holding(teachers, b"SECRET-PICTURE") == ["answer.svg"]
+
+
+def test_a_first_look_shows_no_saved_output_that_an_answer_may_have_reached(folder):
+    printed = [new_output("stream", name="stdout", text="SECRET-RESULT")]
+    answer = new_code_cell("func solve() int { return 1 }", metadata=ANSWER)
+    write(folder, answer, new_code_cell("%%\nfmt.Println(solve())", outputs=printed))
+
+    def shown(copy):
+        return str(edition.saved_pages(settings.load(folder, copy))[0].notebook)
+
+    assert "SECRET-RESULT" in shown("teacher")
+    assert "SECRET-RESULT" not in shown("students")
 
 
 def test_a_cell_that_needs_an_answer_is_told_so(folder):

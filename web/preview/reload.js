@@ -1,6 +1,7 @@
 // Added to every page by `make preview`. It opens the page again after a build, and shows a failure.
 (async () => {
   const POLL_MS = 250;
+  const FIRST = "처음 만드는 중입니다. 본문을 먼저 보여 드리고, 문제 풀이와 셀 실행은 준비되면 켜집니다.";
   const shown = document.currentScript?.dataset.site;
   // A preview is never saved for use offline, which solving a problem would ask for.
   addEventListener("algonote-solving", (event) => event.stopImmediatePropagation(), true);
@@ -29,10 +30,10 @@
   document.querySelector(".book-offline")?.remove();
   for (;;) {
     try {
-      /** @type {{ site: string, progress: string, failure: string }} */
-      const { site, progress, failure } = await (await fetch("/.preview")).json();
+      /** @type {{ site: string, progress: string, failure: string, is_first: boolean }} */
+      const { site, progress, failure, is_first: isFirst } = await (await fetch("/.preview")).json();
       if (site !== shown) return location.reload();
-      if (progress) say(`다시 만드는 중입니다. ${progress}`, "#333");
+      if (progress) say(`${isFirst ? FIRST : "다시 만드는 중입니다."} ${progress}`, "#333");
       else say(failure && `만들지 못했습니다. 고쳐서 저장하면 다시 만듭니다.\n\n${failure}`, "#8a1c1c");
     } catch {
       say("미리 보기가 꺼져 있습니다. make preview를 다시 실행하면 이어집니다.", "#333");

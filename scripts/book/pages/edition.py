@@ -5,6 +5,8 @@ from functools import partial
 from pathlib import Path
 from threading import Event
 
+from nbformat import NotebookNode
+
 from book import notebooks
 from book.errors import BookError
 from book.executing import outputs, side_by_side
@@ -22,12 +24,9 @@ WITHOUT_ANSWERS = (
 def pages(settings: Settings, found: list[Path]) -> list[Page]:
     """Executes only the notebooks whose outputs are not known already."""
     read = {path: notebooks.read(path) for path in found}
-    leaves_out = settings.answers is Answers.LEFT_OUT
-    left_out = {path: hidden.empty_answers(read[path]) if leaves_out else [] for path in found}
+    left_out = {path: _leave_out_answers(settings, read[path], path) for path in found}
     if count := sum(map(len, left_out.values())):
         print(f"Leaving out the cells tagged `answer` ({count}); COPY=teacher keeps them")
-    for path in [] if settings.for_teacher else found:
-        leaks.refuse_marks(read[path], path)
     in_go = {path: read[path] for path in found if not keeps_saved_outputs(read[path], path)}
 
     def report(path: Path, text: str) -> None:
@@ -52,3 +51,21 @@ def pages(settings: Settings, found: list[Path]) -> list[Page]:
         for run in runs:
             run.result()
     return [Page(path, read[path], settings.answers) for path in found]
+
+
+def saved_pages(settings: Settings) -> list[Page]:
+    """Executes nothing. Outputs that an answer may have reached are dropped."""
+    read = {path: notebooks.read(path) for path in settings.whole_book()}
+    for path, notebook in read.items():
+        if "code" in _leave_out_answers(settings, notebook, path):
+            for cell in notebooks.code_cells(notebook):
+                cell.outputs = []
+    return [Page(path, notebook, settings.answers) for path, notebook in read.items()]
+
+
+def _leave_out_answers(settings: Settings, notebook: NotebookNode, path: Path) -> list[str]:
+    """Returns the type of each cell that this copy does without."""
+    left_out = hidden.empty_answers(notebook) if settings.answers is Answers.LEFT_OUT else []
+    if not settings.for_teacher:
+        leaks.refuse_marks(notebook, path)
+    return left_out

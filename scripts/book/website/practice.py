@@ -29,14 +29,15 @@ NOT_SEARCHED = ".algo-problem-title, .algo-sample, .algo-limits, .algo-grading, 
 class Practice:
     """Quarto renders only the list. A problem's page is a copy of it with other content."""
 
-    def __init__(self, folder: Path, pages: Iterable[Page], offer: Offer) -> None:
+    def __init__(self, folder: Path, pages: Iterable[Page], offer: Offer | None) -> None:
+        """With no offer there are only the cards, and the problems' pages are left empty."""
         self._offer = offer
         self._problems: list[Problem] = []
         self._keys = statements.stated(cell for each in pages for cell in each.notebook.cells)
-        unstated = _catalogue() if folder == paths.NOTEBOOKS else {}
+        unstated = _catalogue() if offer and folder == paths.NOTEBOOKS else {}
         texts = [text for key, text in unstated.items() if key not in self._keys]
         self._keys |= unstated.keys()
-        texts += [_explanation(key) for key in sorted(self._keys) if key.isdecimal()]
+        texts += [_explanation(key) for key in sorted(self._keys) if offer and key.isdecimal()]
         outputs = [new_output("display_data", {"text/markdown": text}) for text in texts if text]
         self._explanations: dict[str, Tag] = {}
         cells = [new_markdown_cell(LIST_TEXT), new_code_cell(outputs=outputs)]
@@ -53,7 +54,9 @@ class Practice:
     def copy_assets(self, site: Path) -> None:
         if not self._keys:
             return
-        practice_assets.copy(site, self._offer, sorted(filter(str.isdecimal, self._keys)))
+        if self._offer:
+            practice_assets.copy(site, self._offer, sorted(filter(str.isdecimal, self._keys)))
+        (site / practice_assets.FOLDER).mkdir(exist_ok=True)
         # Lessons may link to pages that are written after them.
         for key in self._keys:
             (site / FOLDER / f"{key}.html").touch()
@@ -66,9 +69,9 @@ class Practice:
         for root in roots:
             problem = self._register(root, document.select("main h1")[0].get_text(), quote(address))
             workspace.make_card(root, problem)
-        if self._keys:
+        if self._keys and self._offer:
             study_pages.add_plan(document)
-        if roots:
+        if roots and self._offer:
             page.append(document, "body", f"<script>{practice_assets.cards_script()}</script>")
 
     def write_pages(
@@ -78,6 +81,9 @@ class Practice:
         if not self._keys:
             return []
         file = site / FOLDER / f"{LIST}.html"
+        if not self._offer:
+            file.write_text("")
+            return []
         document = self._list.finish(file.read_text())
         for root in document.select("main .algo-problem"):
             self._register(root, UNSTATED, "")
@@ -87,7 +93,7 @@ class Practice:
             cell.decompose()
         equip(document, "../")
         shell = str(document)
-        index = [self._write_page(site, shell, problem) for problem in self._problems]
+        index = [self._write_page(site, shell, each, self._offer) for each in self._problems]
 
         index += search.entries(document, f"{FOLDER}/{LIST}.html")
         page.append(document, "main", self._listing())
@@ -110,7 +116,9 @@ class Practice:
         self._problems.append(Problem(name, copy.copy(root), lesson, lesson_address))
         return self._problems[-1]
 
-    def _write_page(self, site: Path, shell: str, problem: Problem) -> dict[str, object]:
+    def _write_page(
+        self, site: Path, shell: str, problem: Problem, offer: Offer
+    ) -> dict[str, object]:
         document = study_pages.emptied(shell, problem.title)
         statement = copy.copy(problem.statement)
         document.select("main")[0].append(statement)
@@ -120,7 +128,7 @@ class Practice:
         links = self._links(problem)
         explanation = self._explanations.get(problem.key)
         moved = replace(problem, statement=statement)
-        root = workspace.workspace(moved, explanation, self._offer.systems, links)
+        root = workspace.workspace(moved, explanation, offer.systems, links)
         root.select(".algo-problem-title")[0].insert(0, document.select("main > header")[0])
         document.select("main")[0].append(root)
         document.select("body")[0].get_attribute_list("class").append("algo-workspace-page")

@@ -4,9 +4,10 @@ import io
 import os
 import subprocess
 import sys
+import tempfile
 import time
 from collections.abc import Iterable
-from contextlib import redirect_stderr, suppress
+from contextlib import redirect_stderr, redirect_stdout, suppress
 from pathlib import Path
 from threading import Thread
 
@@ -14,7 +15,7 @@ from book import paths
 from book.errors import BookError
 from book.executing import cache, go_inputs
 from book.pages import settings_file
-from book.website import preview_server
+from book.website import first_look, output, preview_server
 from book.website.preview_server import Server, Status
 from book.website.site_command import SiteCommand
 
@@ -26,12 +27,17 @@ Snapshot = dict[Path, tuple[int, int]]
 
 def serve(port: int, command: SiteCommand) -> None:
     command = command.or_last()
-    with preview_server.listen(port, _output(command), command.folder) as server:
+    with (
+        preview_server.listen(port, _output(command), command.folder) as server,
+        tempfile.TemporaryDirectory() as temporary,
+    ):
         Thread(target=server.serve_forever, daemon=True).start()
         address = f"http://{preview_server.LOOPBACK}:{server.server_port}/"
         print(f"Serving {paths.shown(server.folder)}/ at {address} (Ctrl-C stops)", flush=True)
         print(f"It follows what is saved in {paths.shown(command.folder)}/", flush=True)
         try:
+            if not (server.folder / output.MANIFEST).exists():
+                _show_first_look(command, server, Path(temporary, "site"))
             _follow(command, server)
         finally:
             server.shutdown()
@@ -43,6 +49,17 @@ def _output(command: SiteCommand) -> Path:
         return command.settings().output
 
 
+def _show_first_look(command: SiteCommand, server: Server, folder: Path) -> None:
+    """It stays out of the site's folder, so that nobody publishes it."""
+    server.status.progress, server.status.is_first = "…", True
+    # The build that follows says the same, and what is wrong.
+    with suppress(BookError), redirect_stderr(io.StringIO()), redirect_stdout(io.StringIO()):
+        first_look.write(command.settings(), folder)
+        server.folder, server.status.site = folder, preview_server.new_name()
+    if server.folder == folder:
+        print("The lessons can be read now. The rest of the site follows", flush=True)
+
+
 def _follow(command: SiteCommand, server: Server) -> None:
     folder = command.folder
     is_repeat = False
@@ -51,7 +68,7 @@ def _follow(command: SiteCommand, server: Server) -> None:
         if _build(command, server.status, sources):
             with suppress(BookError):
                 server.folder = _output(command)
-            server.status.site = preview_server.new_name()
+            server.status.site, server.status.is_first = preview_server.new_name(), False
         # Data that changed during two builds in a row is taken to be written by a cell.
         is_repeat = not is_repeat and data != _data(folder)
         if is_repeat:

@@ -19,9 +19,8 @@ LAST_PORT = 65535
 # Beside Jupyter's settings, which `make clean` keeps.
 PORTS, PORTS_VERSION = paths.JUPYTER / "preview-ports.json", 1
 SCRIPT = paths.ROOT / "web" / "preview" / "reload.js"
-NO_PAGE = (
-    '<!doctype html><meta charset="utf-8"><body><p>이 쪽은 없습니다. <a href="/">첫 쪽</a></p>'
-)
+NO_PAGE = '<!doctype html><meta charset="utf-8"><body><p>{} <a href="/">첫 쪽</a></p>'
+MISSING, COMING = "이 쪽은 없습니다.", "이 쪽은 아직 만드는 중입니다. 다 되면 저절로 열립니다."
 # Takes the place of a worker that an ordinary server at this address left in the browser.
 NO_WORKER = "skipWaiting(); onactivate = () => registration.unregister();"
 
@@ -37,6 +36,7 @@ class Status:
     site: str = field(default_factory=new_name)  # changes with each good build
     progress: str = ""
     failure: str = ""
+    is_first: bool = False  # no build has ended well yet
 
 
 class Server(ThreadingHTTPServer):
@@ -88,8 +88,11 @@ class _Handler(SimpleHTTPRequestHandler):
         elif file.suffix == ".html":
             # Before the page is read, so that an old page never bears a new build's name.
             script = f'<script data-site="{self.server.status.site}">{SCRIPT.read_text()}</script>'
-            page = file.read_bytes() if file.is_file() else NO_PAGE.encode()
-            status = HTTPStatus.OK if file.is_file() else HTTPStatus.NOT_FOUND
+            page = file.read_bytes() if file.is_file() else b""
+            status = HTTPStatus.OK if page else HTTPStatus.NOT_FOUND
+            page = (
+                page or NO_PAGE.format(COMING if self.server.status.is_first else MISSING).encode()
+            )
             self._send(page + script.encode(), "text/html", status)
         else:
             # Dates count whole seconds, which two builds may share.

@@ -38,16 +38,27 @@ def build(settings: Settings, offer: Offer | None = None) -> None:
     practice = Practice(folder, pages.values(), offer or Offer())
 
     with tempfile.TemporaryDirectory() as temporary:
-        project, site = Path(temporary, "project"), Path(temporary, "site")
-        rendering.render(project, _write_project(project, settings, pages, practice), site)
-        for file in site.rglob("*.html"):
-            file.write_text(menus.restore_signs(file.read_text()))
-        _copy_assets(site, pages)
-        practice.copy_assets(site)
-        _finish_pages(site, settings, pages, practice)
+        site = Path(temporary, "site")
+        write_pages(site, settings, pages, practice)
+        _copy_figures(site, pages)
         offline.write(site, settings)
         output.install(site, destination)
     print(f"Wrote {paths.shown(destination)}")
+
+
+def write_pages(site: Path, settings: Settings, pages: dict[str, Page], practice: Practice) -> None:
+    """Creates site. The engine and the cells' programs are still to come."""
+    with tempfile.TemporaryDirectory(dir=site.parent) as temporary:
+        project = Path(temporary, "project")
+        rendering.render(project, _write_project(project, settings, pages, practice), site)
+    for file in site.rglob("*.html"):
+        file.write_text(menus.restore_signs(file.read_text()))
+    for script in (paths.FIGURE_SCRIPT, SEARCH_SCRIPT):
+        shutil.copy(script, site)
+    # The mark names the encoding, which static hosts do not.
+    (site / "licenses.txt").write_text(licenses.notices(), encoding="utf-8-sig")
+    practice.copy_assets(site)
+    _finish_pages(site, settings, pages, practice)
 
 
 def _write_project(
@@ -64,9 +75,8 @@ def _write_project(
     return [f"{name}.ipynb" for name in pages] + problem_list
 
 
-def _copy_assets(site: Path, pages: dict[str, Page]) -> None:
-    for asset in (paths.FIGURE_SCRIPT, paths.FIGURE_ENGINE, SEARCH_SCRIPT):
-        shutil.copy(asset, site)
+def _copy_figures(site: Path, pages: dict[str, Page]) -> None:
+    shutil.copy(paths.FIGURE_ENGINE, site)
     for source in pages.values():
         programs = source.programs()
         # A program may draw such a chart for other inputs only.
@@ -74,8 +84,6 @@ def _copy_assets(site: Path, pages: dict[str, Page]) -> None:
             shutil.copy(paths.FOREIGN_CHARTS, site)
         for program, content in programs.items():
             files.write_atomically(site / "programs" / f"{program}.bin", content)
-    # The mark names the encoding, which static hosts do not.
-    (site / "licenses.txt").write_text(licenses.notices(), encoding="utf-8-sig")
 
 
 def _finish_pages(
