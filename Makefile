@@ -1,4 +1,4 @@
-# docs/setup.md and docs/publishing.md describe these targets and variables.
+# docs/setup.md, docs/publishing.md and CONTRIBUTING.md describe these targets and variables.
 NB =
 DIR =
 OUT =

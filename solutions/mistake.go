@@ -9,7 +9,7 @@ import (
 )
 
 // A Mistake is a problem's four programs with one fault put in. The file
-// NUMBER/mistakes/NAME.txt holds the edits; docs/lessons.md gives its form.
+// NUMBER/mistakes/NAME.txt holds the edits; CONTRIBUTING.md gives its form.
 type Mistake struct {
 	Problem, Name string
 	Wrong         string   // the name in the problem's Spec.Wrong of a function with the same fault

@@ -162,7 +162,8 @@ func Queries(count Number, values ...Value) Shape { return format.Queries(count,
 // returns. The text that read gets has an LF after each line, no blank line and
 // no space at the ends of a line. Its error, or its panic, refuses the input.
 // Cases come from generate, with sizes in the range of size; it must take its
-// randomness from random.
+// randomness from random. A failed case shrinks to a smaller generated one, less
+// the lines that read can do without.
 func Custom[T any](size Number, read func(text string) (T, error), generate func(random *rand.Rand, size int) string) Shape {
 	return format.Custom(size, read, generate)
 }

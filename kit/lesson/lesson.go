@@ -7,7 +7,7 @@
 //	func Ladders() map[int]*lesson.Ladder  // optional: by problem
 //
 // They are separate functions so that a program links only those that it calls.
-// docs/lessons.md is the manual.
+// CONTRIBUTING.md is the manual.
 package lesson
 
 import (

@@ -1,4 +1,4 @@
-// What a run's counts mean on a judge. docs/languages.md says how they were measured.
+// What a run's counts mean on a judge. ../README.md says how they were measured.
 
 /**
  * @typedef {object} Rates
