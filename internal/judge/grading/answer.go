@@ -1,7 +1,6 @@
 package grading
 
 import (
-	"cmp"
 	"io"
 	"reflect"
 	"strconv"
@@ -34,7 +33,10 @@ func (p *Problem) answerIfValid(w *format.Writer, q format.Question) error {
 	go func() { violation <- p.task.violation(q) }()
 	var err error
 	text := format.Collect(func(w *format.Writer) { err = guard(func() error { return p.answer(w, q) }) })
-	if err := cmp.Or(<-violation, err); err != nil {
+	if broken := <-violation; broken != nil {
+		return broken
+	}
+	if err != nil {
 		return err
 	}
 	_, _ = io.WriteString(w, text) // Flush has the error
