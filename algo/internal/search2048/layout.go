@@ -96,6 +96,7 @@ func (l *layout) slideBackInstead(odd []oddRun, watched byte) (moved bool) {
 
 // turn sets l to the other axis of from, whose lines have the given lengths and
 // rest against w. Line i of l takes the ith tile from the wall of each of them.
+// This is a third of a deep search, and turning by squares of 8×8 gains nothing.
 func (l *layout) turn(from *layout, lengths []uint8, w wall) {
 	var ending [maxSide + 1]uint8 // how many lines have each length
 	for _, length := range lengths {

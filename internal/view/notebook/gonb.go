@@ -18,6 +18,8 @@ func ShowOwn(fig figure.Figure) { showOwn(fig) }
 
 func isNotebook() bool { return gonbui.IsNotebook }
 
+// gonbui makes a cell's build half as long again, but a pipe of our own would put a
+// second encoder on the stream of a cell that uses both.
 func send(forms output) {
 	if !isNotebook() {
 		return
