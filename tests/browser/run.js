@@ -25,6 +25,7 @@ const fileOf = (name) => path.join(import.meta.dirname, `${name}.test.js`);
 const uses = (shared) => (name) => readFileSync(fileOf(name), "utf8").includes(shared);
 const env = { ...process.env, FIGURES_ARE_BUILT: "yes" };
 const results = [];
+const failures = [];
 
 async function timed(name, work) {
   const start = performance.now();
@@ -35,7 +36,9 @@ async function timed(name, work) {
 async function runFile(name) {
   const child = spawn(process.execPath, ["--test", "--test-timeout=1800000", "--test-reporter=spec", fileOf(name)], { env, stdio: ["ignore", "pipe", "inherit"] });
   const [output, [status]] = await Promise.all([child.stdout.toArray(), once(child, "close")]);
-  process.stdout.write(`\n${name}.test.js\n${Buffer.concat(output)}`);
+  const report = `\n${name}.test.js\n${Buffer.concat(output)}`;
+  process.stdout.write(report);
+  if (status !== 0) failures.push(report.replace(/(?<=\.test\.js\n)[^]*?failing tests:/, ""));
   return status === 0;
 }
 
@@ -69,4 +72,6 @@ try {
   await Promise.all([site?.stop(), lab?.stop()]);
 }
 console.table(results.sort((a, b) => b.seconds - a.seconds));
+// Again, since the end of a log is what people read.
+process.stdout.write(failures.join(""));
 process.exitCode = results.every(({ passed }) => passed) ? 0 : 1;

@@ -17,7 +17,9 @@ def write(settings: Settings, folder: Path) -> None:
     install.for_reading()
     pages = dict(zip(settings.page_names, edition.saved_pages(settings), strict=True))
     cards_only = Practice(settings.folder, pages.values(), None)
-    site.write_pages(folder, replace(settings, has_kernel=False), pages, cards_only)
+    settings = replace(settings, has_kernel=False)
+    site.render_pages(folder, settings, pages, cards_only)
+    site.finish_pages(folder, settings, pages, cards_only)
     # Links, so that the figures move as soon as the build has made their engine.
     for asset in (paths.FIGURE_ENGINE, paths.FOREIGN_CHARTS):
         (folder / asset.name).symlink_to(asset)

@@ -39,14 +39,17 @@ def build(settings: Settings, offer: Offer | None = None) -> None:
 
     with tempfile.TemporaryDirectory() as temporary:
         site = Path(temporary, "site")
-        write_pages(site, settings, pages, practice)
+        render_pages(site, settings, pages, practice)
         _copy_figures(site, pages)
+        finish_pages(site, settings, pages, practice)
         offline.write(site, settings)
         output.install(site, destination)
     print(f"Wrote {paths.shown(destination)}")
 
 
-def write_pages(site: Path, settings: Settings, pages: dict[str, Page], practice: Practice) -> None:
+def render_pages(
+    site: Path, settings: Settings, pages: dict[str, Page], practice: Practice
+) -> None:
     """Creates site. The engine and the cells' programs are still to come."""
     with tempfile.TemporaryDirectory(dir=site.parent) as temporary:
         project = Path(temporary, "project")
@@ -58,7 +61,6 @@ def write_pages(site: Path, settings: Settings, pages: dict[str, Page], practice
     # The mark names the encoding, which static hosts do not.
     (site / "licenses.txt").write_text(licenses.notices(), encoding="utf-8-sig")
     practice.copy_assets(site)
-    _finish_pages(site, settings, pages, practice)
 
 
 def _write_project(
@@ -86,7 +88,7 @@ def _copy_figures(site: Path, pages: dict[str, Page]) -> None:
             files.write_atomically(site / "programs" / f"{program}.bin", content)
 
 
-def _finish_pages(
+def finish_pages(
     site: Path, settings: Settings, pages: dict[str, Page], practice: Practice
 ) -> None:
     downloads = {name: download.of(source) for name, source in pages.items()}
