@@ -82,7 +82,7 @@ try {
   const pages = {};
   /** @type {Move[]} */
   let jumps = [];
-  for (const name of readdirSync(site.folder).filter((name) => /^(0\d|1[0-5])-.*\.html$/.test(name))) {
+  for (const name of readdirSync(site.folder).filter((name) => /^(?!16|17)\d\d-.*\.html$/.test(name))) {
     const page = await newPage(browser);
     await page.addInitScript(relayWorkers);
     await page.goto(site.url + name);

@@ -18,8 +18,8 @@ website:
 format:
   html:
     theme:
-      light: [default, _theme/light.scss, _theme/book.scss, _theme/practice.scss, _theme/workspace.scss, _theme/study.scss, _theme/narrow.scss, _theme/front.scss]
-      dark: [default, _theme/dark.scss, _theme/book.scss, _theme/practice.scss, _theme/workspace.scss, _theme/study.scss, _theme/narrow.scss, _theme/front.scss]
+      light: [default, _theme/light.scss, _theme/book.scss, _theme/icons.scss, _theme/practice.scss, _theme/workspace.scss, _theme/study.scss, _theme/narrow.scss, _theme/front.scss]
+      dark: [default, _theme/dark.scss, _theme/book.scss, _theme/icons.scss, _theme/practice.scss, _theme/workspace.scss, _theme/study.scss, _theme/narrow.scss, _theme/front.scss]
     respect-user-color-scheme: true
     grid:
       sidebar-width: 260px

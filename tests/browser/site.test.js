@@ -54,6 +54,16 @@ test("the front page waits for a reader who prefers stillness, and leads to ever
   await page.waitForURL(/problems\/$/);
 });
 
+test("a lesson fetches no font, wide or on a phone", async (t) => {
+  for (const options of [{}, { viewport: PHONE }]) {
+    const page = await open(t, pages[2], options);
+    await drawnFigure(page);
+    const fetched = await page.evaluate(() => document.fonts.ready.then(() => performance.getEntriesByType("resource").map(({ name }) => name)));
+    assert.ok(fetched.length > 0);
+    assert.deepEqual(fetched.filter((address) => address.includes(".woff")), []);
+  }
+});
+
 test("the theme switch goes dark and is remembered", async (t) => {
   const page = await open(t, "");
   await page.locator(".quarto-color-scheme-toggle").first().click();
