@@ -43,20 +43,21 @@ async function moveSliders(sliders, offsets) {
       slider.valueAsNumber = start + offset;
       if (slider.value === before) continue;
       const started = performance.now();
-      let [drawn, signed] = [0, Infinity];
+      let [answered, drawn, signed] = [0, 0, Infinity];
       await new Promise((resolve) => {
         const observer = new MutationObserver(() => {
           if (root.querySelector(".algo-work:not([hidden])")) signed = Math.min(signed, performance.now());
           if (root.dataset.state === "busy") return;
           observer.disconnect();
-          drawn = performance.now();
+          // A notch that was kept, or asked ahead, needs no reply.
+          [answered, drawn] = [Math.max(started, replied), performance.now()];
           requestAnimationFrame(() => setTimeout(resolve));
         });
         observer.observe(root, { subtree: true, attributeFilter: ["data-state", "hidden"] });
         slider.dispatchEvent(new Event("input"));
       });
       const ended = performance.now();
-      const parts = { engine: replied - started, drawing: drawn - replied, frame: ended - drawn };
+      const parts = { engine: answered - started, drawing: drawn - answered, frame: ended - drawn };
       moves.push({ title: root.ariaLabel ?? "", all: ended - started, firstSign: Math.min(signed, ended) - started, ...parts });
     }
   }

@@ -48,6 +48,30 @@ for (const [device, options, press] of [["a mouse", {}, "click"], ["a finger", P
   });
 }
 
+test("a slider's next notch is asked for ahead, and no notch twice", async (t) => {
+  const [figure] = await open(t, [saved("hanoi-calls")]);
+  await figure.type("n", 1);
+  const sent = await watchEvents(figure.page);
+  for (const [n, calls] of [[2, 4], [3, 10], [4, 22], [3, 10], [2, 4], [5, 46]]) {
+    await figure.slide("n", n);
+    await figure.says(`${calls}번`);
+  }
+  // The first 5 was given up when the slider turned back.
+  assert.deepEqual(await sent(), ["2", "3", "4", "5", "5"]);
+});
+
+test("a kept notch is not shown for other inputs", async (t) => {
+  const [figure] = await open(t, [saved("hanoi-player")]);
+  const lastStep = () => figure.root.locator("input[type=range][name=step]").getAttribute("max");
+  for (const n of [4, 5]) await figure.slide("n", n);
+  assert.notEqual(await lastStep(), "31");
+  await figure.choose("unit", "이동만");
+  for (const [n, moves] of [[4, "15"], [5, "31"], [6, "63"]]) {
+    await figure.slide("n", n);
+    assert.equal(await lastStep(), moves);
+  }
+});
+
 test("quick presses of 다음 all count", async (t) => {
   const [figure] = await open(t, [saved("hanoi-player")]);
   await figure.press("처음");

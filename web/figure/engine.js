@@ -13,13 +13,12 @@ export const ENGINE_FAILED = "그림 엔진을 불러오지 못해 그림을 바
 
 /** @typedef {import("./view.js").Responder} Responder */
 
-/**
- * It fires "building" while a first `make lab` is at it, and "load" whenever it has started.
- * @implements {Responder}
- */
+/** It fires "building" while a first `make lab` is at it, and "load" whenever it has started. */
 class Engine extends EventTarget {
   /** @type {Promise<Worker> | undefined} */
   #worker;
+  /** @type {Worker | undefined} */
+  #started;
   /** @type {Map<number, Waiter>} */
   #waiting = new Map();
   #nextId = 0;
@@ -30,11 +29,8 @@ class Engine extends EventTarget {
 
   /** @type {Responder["ask"]} */
   async ask(request, report, signal) {
-    report({ phase: "loading" });
-    const onBuilding = () => report({ phase: "installing" });
-    this.addEventListener("building", onBuilding);
-    const worker = await untilAborted(this.#load(), signal).finally(() => this.removeEventListener("building", onBuilding));
-    report(undefined);
+    // With no wait, the worker starts on it before the page draws.
+    const worker = this.#started ?? (await this.#waitForStart(report, signal));
     const id = this.#nextId++;
     signal.addEventListener("abort", () => worker.postMessage({ id }));
     return new Promise((resolve, reject) => {
@@ -43,8 +39,19 @@ class Engine extends EventTarget {
     });
   }
 
-  // Other figures need it still.
-  release() {}
+  /**
+   * @param {import("./view.js").Report} report
+   * @param {AbortSignal} signal
+   * @returns {Promise<Worker>}
+   */
+  async #waitForStart(report, signal) {
+    report({ phase: "loading" });
+    const onBuilding = () => report({ phase: "installing" });
+    this.addEventListener("building", onBuilding);
+    const worker = await untilAborted(this.#load(), signal).finally(() => this.removeEventListener("building", onBuilding));
+    report(undefined);
+    return worker;
+  }
 
   /** @returns {Promise<Worker>} */
   #load() {
@@ -64,14 +71,14 @@ class Engine extends EventTarget {
     return new Promise((resolve, reject) => {
       const end = () => {
         worker.terminate();
-        this.#worker = undefined;
+        this.#worker = this.#started = undefined;
         for (const waiter of [{ reject }, ...this.#waiting.values()]) waiter.reject(new Error(ENGINE_FAILED));
         this.#waiting.clear();
       };
       worker.onerror = end;
       worker.onmessage = ({ data }) => {
         if (data.ready) {
-          resolve(worker);
+          resolve((this.#started = worker));
           this.dispatchEvent(new Event("load"));
         } else if (data.ended) {
           end();

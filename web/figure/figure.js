@@ -5,6 +5,7 @@ import { engine, ENGINE_FAILED } from "./engine.js";
 import { saveImage } from "./image.js";
 import { routeKeys } from "./keys.js";
 import { DAMAGED_LINK, keepAddress, shareLink } from "./link.js";
+import { notches } from "./notches.js";
 import { Panels } from "./panels.js";
 import { Player } from "./player.js";
 import { Program, UNTRUSTED } from "./program.js";
@@ -70,7 +71,7 @@ export class Figure {
     this.view = this.savedView = view;
     // web/renderer marks the figures of an untrusted notebook.
     const isTrusted = !root.hasAttribute("data-untrusted");
-    this.#responder = view.program ? new Program(view, isTrusted) : engine;
+    this.#responder = view.program ? new Program(view, isTrusted) : notches;
 
     const plain = root.querySelector(".algo-plain");
     this.#tables = new Tables([...(plain?.querySelectorAll("table") ?? [])]);
