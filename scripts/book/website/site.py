@@ -50,10 +50,9 @@ def build(settings: Settings, offer: Offer | None = None) -> None:
 def render_pages(
     site: Path, settings: Settings, pages: dict[str, Page], practice: Practice
 ) -> None:
-    """Creates site. The engine and the cells' programs are still to come."""
-    with tempfile.TemporaryDirectory(dir=site.parent) as temporary:
-        project = Path(temporary, "project")
-        rendering.render(project, _write_project(project, settings, pages, practice), site)
+    """Creates site, with no engine or programs yet, in a temporary folder that it also works in."""
+    project = site.with_name("project")
+    rendering.render(project, _write_project(project, settings, pages, practice), site)
     for file in site.rglob("*.html"):
         file.write_text(menus.restore_signs(file.read_text()))
     for script in (paths.FIGURE_SCRIPT, SEARCH_SCRIPT):
