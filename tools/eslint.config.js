@@ -8,6 +8,10 @@ export default [
     languageOptions: { globals: { ...globals.browser, ...globals.node } },
     rules: { eqeqeq: ["error", "smart"], "no-var": "error", "prefer-const": "error" },
   },
+  {
+    files: ["web/kernel/running/*.js"],
+    rules: { "no-restricted-globals": ["error", { name: "Worker", message: "In Firefox a thread that starts another may hang. Ask the page for one." }] },
+  },
   { files: ["web/offline/worker.js"], languageOptions: { globals: { RELEASE: "readonly" } } },
   {
     // Supplied by build.js, Go's runtime and the engine.

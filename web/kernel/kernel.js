@@ -111,7 +111,7 @@ export class Kernel {
       folder: folder.path,
     };
     onStatus({ phase: "running" });
-    const ending = await runCell(await this.#toolchain.takeThread(), launch, {
+    const ending = await runCell(() => this.#toolchain.takeThread(), launch, {
       signal,
       seconds: Number(env[SECONDS_VARIABLE]) > 0 ? Number(env[SECONDS_VARIABLE]) : USUAL_SECONDS,
       onOutput(output) {

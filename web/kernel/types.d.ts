@@ -146,7 +146,12 @@ export interface Ending {
 }
 
 /** From a cell's thread. */
-export type Report = { output: Output } | { clock: "restart" | "pause" } | { ending: Ending };
+export type Report =
+  | { output: Output }
+  | { clock: "restart" | "pause" }
+  | { ending: Ending }
+  | { startTwin: number; variable: string; port: MessagePort }
+  | { endTwin: number };
 
 declare global {
   /** The programs of the cells that this page has run, gzipped, for web/figure. */

@@ -3,8 +3,8 @@ import { serveBuilds } from "./building/builder.js";
 import { serveCell } from "./running/cell.js";
 import { serveTwin } from "./running/twin.js";
 
-self.onmessage = ({ data: { job, launch } }) => {
+self.onmessage = ({ data: { job, launch, port } }) => {
   if (job === "build") serveBuilds();
   else if (job === "cell") serveCell(launch);
-  else serveTwin(launch);
+  else serveTwin(launch, port);
 };

@@ -10,7 +10,7 @@ const [MOST_DISPLAYS, MOST_UPDATES, MOST_DISPLAYED] = [300, 20_000, 50_000_000];
 const [PROMPT_PRINTS, PRINT_EVERY_MS] = [2000, 50];
 
 /** @param {Report} report */
-const tell = (report) => postMessage(report);
+const tell = (report) => postMessage(report, { transfer: "port" in report ? [report.port] : [] });
 
 /** @param {Launch} launch */
 export function serveCell(launch) {
@@ -56,7 +56,6 @@ export function serveCell(launch) {
     },
     mute: (/** @type {boolean} */ mutes) => void (isMuted = mutes),
     lap: () => void (process.isNewLap() && tell({ clock: "restart" })),
-    startTwin: (/** @type {string} */ variable) =>
-      new Twin({ ...launch, env: { ...launch.env, [variable]: "1" } }, process, (isBusy) => tell({ clock: isBusy ? "pause" : "restart" })),
+    startTwin: (/** @type {string} */ variable) => new Twin(variable, process, tell),
   });
 }

@@ -39,13 +39,28 @@ export class Deadline {
 }
 
 /**
- * Runs a cell's program in a new thread, and ends that.
- * @param {Worker} thread
+ * Runs a cell's program in a new thread, and ends that and its twins.
+ * @param {() => Promise<Worker>} takeThread
  * @param {Launch} launch
  * @param {{ signal: AbortSignal, seconds: number, onOutput: (output: Output) => void }} watch
  * @returns {Promise<Ending>}
  */
-export function runCell(thread, launch, { signal, seconds, onOutput }) {
+export async function runCell(takeThread, launch, { signal, seconds, onOutput }) {
+  const thread = await takeThread();
+  /** @type {Map<number, Promise<Worker>>} Started here, as a thread that starts another sometimes hangs in Firefox. */
+  const twins = new Map();
+  /** @type {(id: number, variable: string, port: MessagePort) => void} */
+  function startTwin(id, variable, port) {
+    const starting = takeThread();
+    twins.set(id, starting);
+    void starting.then((twin) => twin.postMessage({ job: "twin", launch: { ...launch, env: { ...launch.env, [variable]: "1" } }, port }, [port]));
+  }
+  /** @param {number} id */
+  function endTwin(id) {
+    void twins.get(id)?.then((twin) => twin.terminate());
+    twins.delete(id);
+  }
+
   return new Promise((resolve) => {
     const deadline = new Deadline(() => end({ cause: "time" }));
     const interrupt = () => end({ cause: "interrupt" });
@@ -53,6 +68,7 @@ export function runCell(thread, launch, { signal, seconds, onOutput }) {
     function end(ending) {
       thread.onmessage = null;
       thread.terminate();
+      for (const id of twins.keys()) endTwin(id);
       deadline.stop();
       signal.removeEventListener("abort", interrupt);
       resolve(ending);
@@ -63,6 +79,8 @@ export function runCell(thread, launch, { signal, seconds, onOutput }) {
     thread.onmessage = (/** @type {MessageEvent<Report>} */ { data }) => {
       if ("ending" in data) end(data.ending);
       else if ("output" in data) onOutput(data.output);
+      else if ("startTwin" in data) startTwin(data.startTwin, data.variable, data.port);
+      else if ("endTwin" in data) endTwin(data.endTwin);
       else if (data.clock === "pause") deadline.stop();
       else deadline.start(1000 * seconds);
     };

@@ -6,8 +6,11 @@ import { Process } from "./process.js";
 /** Of each call. A report shows less. */
 const MOST_PRINTED = 4000;
 
-/** @param {Launch} launch */
-export function serveTwin(launch) {
+/**
+ * @param {Launch} launch
+ * @param {MessagePort} port to the cell's thread
+ */
+export function serveTwin(launch, port) {
   /** @type {{ number: number, text: Uint8Array }[]} */
   const requests = [];
   /** @type {((number: number, text: Uint8Array) => void) | undefined} */
@@ -23,24 +26,28 @@ export function serveTwin(launch) {
 
   const process = new Process(launch, {
     onPrint(_, text) {
-      if (room > 0) postMessage({ printed: text.slice(0, room) });
+      if (room > 0) port.postMessage({ printed: text.slice(0, room) });
       room -= text.length;
     },
-    onEnd: ({ cause, lastWords }) => postMessage({ ending: { cause, lastWords } }),
+    onEnd: ({ cause, lastWords }) => port.postMessage({ ending: { cause, lastWords } }),
   });
-  self.onmessage = ({ data }) => {
+  self.addEventListener("error", (event) => {
+    event.preventDefault();
+    process.end({ cause: event.message });
+  });
+  port.onmessage = ({ data }) => {
     requests.push(data);
     deliver();
   };
   void process.start({
     display() {},
     mute() {},
-    lap: () => void (process.isNewLap() && postMessage({ lap: true })),
+    lap: () => void (process.isNewLap() && port.postMessage({ lap: true })),
     /** @param {NonNullable<typeof receiver>} callback */
     receive(callback) {
       receiver = process.awaited(callback);
       queueMicrotask(deliver);
     },
-    reply: (/** @type {number} */ status, /** @type {Uint8Array} */ text) => postMessage({ status, text }),
+    reply: (/** @type {number} */ status, /** @type {Uint8Array} */ text) => port.postMessage({ status, text }),
   });
 }

@@ -2,7 +2,7 @@
 import { Deadline } from "./clock.js";
 
 /** @import { Process } from "./process.js" */
-/** @import { Ending, Launch } from "../types.js" */
+/** @import { Ending, Report } from "../types.js" */
 /** @typedef {(status: number, text: Uint8Array, printed: Uint8Array) => void} OnReply */
 
 const [DIED, LATE] = [-1, -2];
@@ -13,11 +13,14 @@ const START_MS = 60_000;
 /** @type {Record<string, string>} in the words of a native run */
 const LAST_WORDS = { stack: "fatal error: stack overflow\n", memory: "fatal error: out of memory\n" };
 
+let nextId = 0;
+
 export class Twin {
-  #thread = new Worker(self.location.href);
+  #id = nextId++;
+  #port;
   #deadline = new Deadline(() => this.#answer(LATE));
   #process;
-  #onBusy;
+  #tell;
   #printed = "";
   #limit = 0;
   #isDead = false;
@@ -25,24 +28,22 @@ export class Twin {
   #onReply;
 
   /**
-   * @param {Launch} launch
+   * @param {string} variable of the environment, which tells a run that it is a twin
    * @param {Process} process the cell's
-   * @param {(isBusy: boolean) => void} onBusy
+   * @param {(report: Report) => void} tell
    */
-  constructor(launch, process, onBusy) {
+  constructor(variable, process, tell) {
+    const { port1, port2 } = new MessageChannel();
     this.#process = process;
-    this.#onBusy = onBusy;
-    this.#thread.onerror = (event) => {
-      event.preventDefault();
-      this.#die({ cause: event.message });
-    };
-    this.#thread.onmessage = ({ data }) => {
+    this.#tell = tell;
+    this.#port = port1;
+    this.#port.onmessage = ({ data }) => {
       if ("printed" in data) this.#printed += data.printed;
       else if ("ending" in data) this.#die(data.ending);
       else if ("status" in data) this.#answer(data.status, data.text);
       else if (this.#onReply) this.#deadline.start(this.#limit);
     };
-    this.#thread.postMessage({ job: "twin", launch });
+    tell({ startTwin: this.#id, variable, port: port2 });
   }
 
   /**
@@ -54,15 +55,16 @@ export class Twin {
   exchange(number, text, milliseconds, onReply) {
     this.#onReply = this.#process.awaited(onReply);
     this.#limit = this.#limit === 0 ? START_MS : WEB_FACTOR * milliseconds;
-    this.#onBusy(true);
+    this.#tell({ clock: "pause" });
     this.#deadline.start(this.#limit);
     if (this.#isDead) setTimeout(() => this.#answer(DIED));
-    else this.#thread.postMessage({ number, text });
+    else this.#port.postMessage({ number, text });
   }
 
   kill() {
-    this.#thread.onmessage = null;
-    this.#thread.terminate();
+    this.#port.onmessage = null;
+    this.#port.close();
+    this.#tell({ endTwin: this.#id });
   }
 
   /** @param {Ending} ending */
@@ -81,7 +83,7 @@ export class Twin {
     if (!onReply) return;
     [this.#onReply, this.#printed] = [undefined, ""];
     this.#deadline.stop();
-    this.#onBusy(false);
+    this.#tell({ clock: "restart" });
     onReply(status, text, new TextEncoder().encode(printed));
   }
 }
