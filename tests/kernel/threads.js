@@ -6,15 +6,15 @@ globalThis.Worker = class {
   #thread;
 
   constructor(address) {
-    this.#thread = Promise.resolve(workerData ?? resolveObjectURL(address).text()).then((script) => {
+    this.#thread = resolveObjectURL(address).text().then((script) => {
       // A browser's stack is about as small.
       const thread = new Thread(new URL(import.meta.url), { workerData: script, resourceLimits: { stackSizeMb: 1 } });
-      return thread.on("message", (data) => this.onmessage?.({ data })).on("error", (error) => this.onerror?.({ message: error.stack, preventDefault() {} }));
+      return thread.on("message", (data) => this.onmessage?.({ data })).on("error", (error) => this.onerror?.({ message: error.stack }));
     });
   }
 
-  postMessage(message) {
-    void this.#thread.then((thread) => thread.postMessage(message));
+  postMessage(message, transfer) {
+    void this.#thread.then((thread) => thread.postMessage(message, transfer));
   }
 
   terminate() {
@@ -23,7 +23,13 @@ globalThis.Worker = class {
 };
 
 if (!isMainThread) {
-  Object.assign(globalThis, { self: globalThis, location: { href: "" }, postMessage: (message) => parentPort.postMessage(message) });
+  // Go's program replaces the global.
+  const thread = process;
+  Object.assign(globalThis, {
+    self: globalThis,
+    postMessage: (message, options) => parentPort.postMessage(message, options?.transfer),
+    addEventListener: (_, onError) => thread.on("uncaughtException", (error) => onError({ message: error.stack, preventDefault() {} })),
+  });
   (0, eval)(workerData);
   parentPort.on("message", (data) => globalThis.onmessage({ data }));
 }
