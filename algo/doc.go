@@ -1,5 +1,5 @@
-// Package algo solves the problems of the algonote book: recursion, divide and
-// conquer, dynamic programming, backtracking, graph search and binary search.
+// Package algo solves the problems of the algonote book, from recursion and
+// dynamic programming to simulation, data structures and shortest paths.
 //
 // X is the form to call for an answer. XBrute tries everything; it shares no idea
 // with X and is there to check it on small inputs.
