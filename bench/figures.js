@@ -83,6 +83,7 @@ try {
   const pages = {};
   /** @type {Move[]} */
   let jumps = [];
+  // The glossary and the lesson on Jupyter load no engine.
   for (const name of readdirSync(site.folder).filter((name) => /^(?!16|17)\d\d-.*\.html$/.test(name))) {
     const page = await newPage(browser);
     await page.addInitScript(relayWorkers);

@@ -2,6 +2,7 @@
 import { engine } from "./engine.js";
 
 /** @import { Control, Reply, Report, Request, Responder } from "./view.js" */
+/** @typedef {{key: string, controller: AbortController, report?: Report}} Ahead It has a report once the reader waits for it. */
 
 const MOST_KEPT = 24;
 
@@ -33,10 +34,8 @@ function notchAfter({ min = 0, max = 0, options }, from = "", to = "") {
 class Notches {
   /** @type {Map<string, Reply>} */
   #kept = new Map();
-  /** @type {{key: string, reply: Promise<Reply>, controller: AbortController} | undefined} */
+  /** @type {(Ahead & {reply: Promise<Reply>}) | undefined} */
   #ahead;
-  /** @type {WeakMap<Promise<Reply>, Report>} of those who came to wait for a reply that was asked ahead */
-  #reports = new WeakMap();
 
   prepare() {
     return engine.prepare();
@@ -44,15 +43,8 @@ class Notches {
 
   /** @type {Responder["ask"]} */
   async ask(request, report, signal) {
-    const [key, ahead] = [keyOf(request), this.#ahead];
-    this.#ahead = undefined;
-    if (ahead?.key === key) {
-      this.#reports.set(ahead.reply, report);
-      signal.addEventListener("abort", () => ahead.controller.abort());
-    } else {
-      ahead?.controller.abort();
-    }
-    const reply = await (ahead?.key === key ? ahead.reply : (this.#kept.get(key) ?? engine.ask(request, report, signal)));
+    const key = keyOf(request);
+    const reply = await (this.#takeAhead(key, report, signal) ?? this.#kept.get(key) ?? engine.ask(request, report, signal));
     const slider = reply.view?.controls?.find(({ kind, name }) => kind === "slider" && name === request.event);
     if (!slider || signal.aborted) return reply;
     this.#kept.set(key, reply);
@@ -65,15 +57,35 @@ class Notches {
   // Other figures need it still.
   release() {}
 
+  /**
+   * Hands what was asked ahead to the request that wants it, and gives it up for any other.
+   * @param {string} key
+   * @param {Report} report
+   * @param {AbortSignal} signal
+   * @returns {Promise<Reply> | undefined}
+   */
+  #takeAhead(key, report, signal) {
+    const ahead = this.#ahead;
+    this.#ahead = undefined;
+    if (ahead?.key !== key) {
+      ahead?.controller.abort();
+      return undefined;
+    }
+    ahead.report = report;
+    signal.addEventListener("abort", () => ahead.controller.abort());
+    return ahead.reply;
+  }
+
   /** @param {Request} request */
   #askAhead(request) {
     const key = keyOf(request);
     if (this.#kept.has(key)) return;
-    const controller = new AbortController();
-    const reply = engine.ask(request, (work) => this.#reports.get(reply)?.(work), controller.signal);
+    /** @type {Ahead} */
+    const ahead = { key, controller: new AbortController() };
+    const reply = engine.ask(request, (work) => ahead.report?.(work), ahead.controller.signal);
     // A failure is told if the reader goes there.
     reply.catch(() => {});
-    this.#ahead = { key, reply, controller };
+    this.#ahead = Object.assign(ahead, { reply });
   }
 }
 
