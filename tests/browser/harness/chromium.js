@@ -1,11 +1,14 @@
 // Starts Chromium, and opens pages that can reach nothing but this machine.
 import { existsSync } from "node:fs";
+import { tmpdir } from "node:os";
 import path from "node:path";
 import { chromium } from "playwright-core";
 
 const NAMES = ["chromium", "chromium-browser", "google-chrome"];
 // The whole browser spends a second of the processor on each new window, and this a tenth.
 const SHELL = "chromium-headless-shell";
+// In the shell, only the crash handler turns WebAssembly's read past its memory into a trap. It uploads nothing.
+const TRAPS = ["--enable-crash-reporter", `--crash-dumps-dir=${path.join(tmpdir(), "algonote-crashes")}`];
 
 /** The path in CHROMIUM, or else the first Chromium on PATH. */
 export function findChromium({ isWhole = false } = {}) {
@@ -16,13 +19,13 @@ export function findChromium({ isWhole = false } = {}) {
 
 /** Only the whole browser, with isWhole, can install a site as an app. */
 export function launchChromium(options) {
+  const executablePath = findChromium(options);
   return chromium.launch({
-    executablePath: findChromium(options),
+    executablePath,
     args: [
       "--disable-gpu",
       "--disable-quic",
-      // Without this, WebAssembly that reads past its memory crashes the headless shell's page instead of trapping.
-      "--js-flags=--wasm-enforce-bounds-checks",
+      ...(executablePath.endsWith(SHELL) ? TRAPS : []),
       // Unlike request routing, this covers workers and sockets and leaves the cache on.
       "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
     ],
