@@ -22,6 +22,8 @@ UNBUILDABLE = "이 셀의 코드는 브라우저에서 실행할 수 있게 빌�
 def named(cell: NotebookNode) -> list[str]:
     """The programs that the cell's figures and problems need."""
     markup = notebooks.output_html(cell) + "".join(root[0] for root in statements.roots(cell))
+    if "data-program" not in markup:
+        return []
     roots = BeautifulSoup(markup, "html.parser").select("[data-program]")
     return sorted(filter(ID.fullmatch, {str(root["data-program"]) for root in roots}))
 

@@ -81,7 +81,8 @@ def warn_of_other_hosts(document: BeautifulSoup, notebook: Path) -> None:
 
 
 def _addresses(document: BeautifulSoup) -> Iterator[tuple[Tag, str, str]]:
-    for tag in document.select("main *"):
+    # A selector would climb from every element to its root.
+    for tag in document.main.find_all() if document.main else []:
         for attribute in ("src", ADDRESS_ATTRIBUTES.get(tag.name, "")):
             if tag.has_attr(attribute):
                 yield tag, attribute, str(tag[attribute])

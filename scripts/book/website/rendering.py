@@ -3,16 +3,18 @@
 import hashlib
 import io
 import json
+import os
 import re
 import shutil
 import zipfile
+from contextlib import suppress
 from pathlib import Path
 
 from book import files, paths
 from book.setup import quarto
 
 FOLDER = paths.STATE / "cache" / "rendered"
-MOST_KEPT = 8
+MOST_KEPT = 24
 VERSION = 1
 # Quarto names a compiled style sheet by its content.
 STYLE_SHEET = re.compile(r"site_libs/[\w/-]+-[0-9a-f]{32}(?:\.min)?\.css")
@@ -48,6 +50,9 @@ def render(project: Path, sources: list[str], site: Path) -> None:
             _render_one(project, source, site)
     if kept != wanted:
         _pack(site, wanted, archive)
+    # The archives that were used last are the ones kept.
+    with suppress(FileNotFoundError):
+        os.utime(archive)
 
 
 def _page(source: str) -> str:
