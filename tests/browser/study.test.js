@@ -115,6 +115,22 @@ test("an attempt is kept, filtered, due the next day, opened again, and carried 
   assert.equal(await other.getByLabel("따라가 볼 입력").inputValue(), "반례");
 });
 
+test("what version 2 stored opens whole, from storage and from a file", async (t) => {
+  const { storage, file } = JSON.parse(readFileSync(path.join(import.meta.dirname, "saved/practice-v2.json"), "utf8"));
+  const entries = Object.entries(storage).map(([key, value]) => [key.replace("ROOT", new URL(site.url).pathname), value]);
+  const store = (page) => page.evaluate((entries) => entries.forEach((entry) => localStorage.setItem(...entry)), entries);
+  const load = (page) => openFile(page, "a.json", JSON.stringify(file)).then(() => shows(page, "합쳤습니다"));
+  for (const restore of [store, load]) {
+    const page = await reader(t);
+    await page.goto(`${site.url}problems/index.html`);
+    await restore(page);
+    await page.goto(`${site.url}practice/review.html`);
+    await shows(page, "제출 2번");
+    const [download] = await Promise.all([page.waitForEvent("download"), page.getByRole("button", { name: "파일로 저장" }).click()]);
+    assert.deepEqual(JSON.parse(readFileSync(await download.path(), "utf8")), file);
+  }
+});
+
 test("a hidden test names nothing, runs only samples, keeps its clock while closed, and is judged at its end", async (t) => {
   const page = await reader(t);
   await page.goto(`${site.url}practice/mock.html`);
