@@ -6,7 +6,6 @@ metadata-files: [_theme/page.yml, _pages.yml]
 
 website:
   title: 알고노트
-  description: 그림을 만지며 배우는 재귀, 분할 정복, 동적 계획법
   page-navigation: true
   bread-crumbs: false
   sidebar:
