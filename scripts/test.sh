@@ -18,30 +18,44 @@ pytest() {
 	python -E -s -X utf8 -m pytest "$@"
 }
 
-# `make lint` vets. The cache of results would spend a minute on the files that the graded programs touch.
+# `make lint` vets.
 go_test() {
-	go test -vet=off -count=1 -timeout 40m "$@"
+	go test -vet=off -timeout 40m "$@"
+}
+
+# Go repeats the last pass while the code, the files and the variables that the tests read are the same.
+problems_tests() {
+	TOOL_VERSIONS=$(for tool in g++ javac python3; do "$tool" --version 2>&1; done) go_test ./problems
+}
+
+# Some of these start programs that read the checkout. Go cannot see that, so they always run.
+other_go_tests() {
+	local packages
+	packages=$(go list -f '{{if ne .Name "problems"}}{{.ImportPath}}{{end}}' ./... ./solutions) || return
+	# shellcheck disable=SC2086 # the packages are words
+	go_test -count=1 $packages
 }
 
 case ${ONLY:-} in
 "")
 	# The tools' tests use one core, so they run beside others, and their output waits in the pipe.
 	stage tools pytest tests/tooling | {
-		stage Go go_test ./... ./solutions </dev/null
+		stage Go other_go_tests </dev/null
+		stage problems problems_tests </dev/null
 		stage promises node --test --test-reporter=dot tests/promises/*.test.js </dev/null
 		stage Java node --test --test-reporter=dot tests/java/*.test.js </dev/null
 		stage notebooks pytest tests/notebooks </dev/null
+		stage browsers node tests/browser/run.js </dev/null
 		cat
 	}
-	stage browsers node tests/browser/run.js
 	;;
 *[!0-9]*)
-	stage Go go_test ./lessons/...
+	stage Go go_test -count=1 ./lessons/...
 	stage notebooks pytest tests/notebooks
 	stage browsers node tests/browser/run.js lessons
 	;;
 *)
-	stage Go go_test ./algo ./problems
+	stage Go go_test -count=1 ./algo ./problems
 	;;
 esac
 

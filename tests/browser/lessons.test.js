@@ -7,17 +7,20 @@ import { seriousViolations } from "./harness/axe.js";
 import { lessons, pageOf } from "./harness/checkout.js";
 import { drawnFigure, launchChromium, newPage } from "./harness/chromium.js";
 import { sharedLab } from "./harness/lab.js";
-import { drawEveryFigure, sharedSite } from "./harness/site.js";
+import { drawEveryFigure, sharedSite, startSavedSite } from "./harness/site.js";
 
 const PHONE = { width: 390, height: 844 };
 const MANUAL = "17-jupyter.ipynb";
 // The width and the theme change the outcome of these rules alone.
 const RULES_OF_A_DARK_PHONE = ["color-contrast", "link-in-text-block", "scrollable-region-focusable"];
 const turnOrder = [...lessons().map(pageOf), "problems/index.html"];
+const bare = (name) => name.replace(/\.ipynb$|^\d+-|-/g, "");
+const only = process.env.ONLY?.split(" ").filter(Boolean).map(bare) ?? [];
 
 let browser, lab, site, notebook;
 before(async () => {
-  [browser, lab, site] = await Promise.all([launchChromium(), sharedLab(), sharedSite()]);
+  // One lesson need not wait for the others to be executed. tests/notebooks holds its saved outputs to a run.
+  [browser, lab, site] = await Promise.all([launchChromium(), sharedLab(), only.length > 0 ? startSavedSite() : sharedSite()]);
   lab.write("빈 공책.ipynb", [{ markdown: "# 빈 공책" }]);
   notebook = await lab.open(browser, "빈 공책.ipynb");
 });
@@ -41,9 +44,6 @@ function proseOf(parts) {
     return copies.map((copy) => copy.textContent).join("\n");
   });
 }
-
-const bare = (name) => name.replace(/\.ipynb$|^\d+-|-/g, "");
-const only = process.env.ONLY?.split(" ").filter(Boolean).map(bare) ?? [];
 
 for (const name of lessons().filter((name) => only.length === 0 || only.some((word) => bare(name).includes(word)))) {
   test(`${name} draws its figures when first opened in JupyterLab, with no stray marks`, async (t) => {

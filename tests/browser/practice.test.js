@@ -28,7 +28,7 @@ const PROGRAMS = {
     `package main; import "fmt"\nfunc f(n int) int { if n < 0 { return 0 }\nif ${base} { return 1 }\nreturn f(n-1) + f(n-2) + f(n-3) }\n` +
     `func main() { var t, n int; fmt.Scan(&t); for range t { fmt.Scan(&n); fmt.Println(f(n)) } }\n`,
 };
-const ENDLESS = { python: "while True: pass\n", cpp: "int main() { for (volatile int i = 0;;) i = 1; }\n", go: "package main\nfunc main() { for {} }\n" };
+const ENDLESS = { python: "while True: pass\n", cpp: "int main() { for (volatile int i = 0;;) i = 1; }\n" };
 const VERSION_1 = JSON.parse(readFileSync(path.join(import.meta.dirname, "saved/practice-v1.json"), "utf8"));
 const MIGRATED = { ...VERSION_1.file, version: 2, attempts: [], exams: [], plans: [], files: [] };
 
@@ -67,12 +67,13 @@ async function type(panel, text) {
 
 describe("judging", () => {
   for (const [language, program] of Object.entries(PROGRAMS)) {
-    test(`${language} reaches each verdict, wide and at 390 px`, async (t) => {
+    test(`${language} is judged and stepped, wide and at 390 px`, async (t) => {
       const page = await reader(t);
       const panel = await visit(page, "problems/9095.html");
       assert.equal(await submit(panel, language, program("n == nothing ?")), "compile-error");
       assert.match(await panel.locator(".algo-fault").textContent(), /nothing/);
-      assert.equal(await submit(panel, language, ENDLESS[language]), "time-limit");
+      // Waiting out a limit takes longer in the others, and programs.test.js does it for each.
+      if (language === "cpp") assert.equal(await submit(panel, language, ENDLESS.cpp), "time-limit");
       assert.equal(await submit(panel, language, program("n <= 2")), "wrong-answer");
       assert.equal(await panel.getByLabel("따라가 볼 입력").inputValue(), "반례");
       for (const width of [390, 1280]) {

@@ -34,7 +34,7 @@ async function timed(name, work) {
 }
 
 async function runFile(name) {
-  const child = spawn(process.execPath, ["--test", "--test-timeout=1800000", "--test-reporter=spec", fileOf(name)], { env, stdio: ["ignore", "pipe", "inherit"] });
+  const child = spawn(process.execPath, ["--test", "--test-force-exit", "--test-timeout=1800000", "--test-reporter=spec", fileOf(name)], { env, stdio: ["ignore", "pipe", "inherit"] });
   const [output, [status]] = await Promise.all([child.stdout.toArray(), once(child, "close")]);
   const report = `\n${name}.test.js\n${Buffer.concat(output)}`;
   process.stdout.write(report);
@@ -57,12 +57,12 @@ try {
     env.SHARED_LAB = JSON.stringify({ url: lab.url, folder: lab.folder });
   }
   // The site takes the place of one of the two files that run at once.
-  const building = names.some(uses("sharedSite")) && timed("(the book's site)", buildSite);
+  const needsSite = (name) => names.length > 1 && uses("sharedSite")(name);
+  const building = names.some(needsSite) && timed("(the book's site)", buildSite);
   const takeTurns = async (queue) => {
     for (const name of queue) {
-      const needsSite = uses("sharedSite")(name);
-      if (needsSite) await building;
-      await timed(name, () => (needsSite && !site ? false : runFile(name)));
+      if (needsSite(name)) await building;
+      await timed(name, () => (needsSite(name) && !site ? false : runFile(name)));
     }
   };
   const queue = names.filter((name) => !ALONE.includes(name)).values();

@@ -1,5 +1,6 @@
 """Holds the browser's kernel to GoNB. It runs under Node.js here; tests/browser has its faces."""
 
+import hashlib
 import json
 import os
 import re
@@ -9,8 +10,8 @@ from os.path import commonprefix
 import pytest
 from nbformat.v4 import new_code_cell, new_notebook
 
-from book import notebooks, paths, programs
-from book.executing import execute, outputs
+from book import files, notebooks, paths, programs
+from book.executing import cache, execute, outputs
 from book.setup import install
 
 ONLY = os.environ.get("ONLY")
@@ -40,20 +41,50 @@ def sources(path):
     return [cell.source for cell in notebooks.code_cells(notebooks.read(path))]
 
 
+class Kept:
+    """What a lesson's cells gave when its test last passed, while the inputs are the same."""
+
+    def __init__(self, store):
+        self._store = store
+        kernel = files.sources(
+            "web", "tests/kernel", "package-lock.json", "scripts/environments", __file__
+        )
+        self._kernel = files.digest(kernel) + programs.run("node", "--version")
+        self._inputs = {}
+
+    def get(self, path):
+        # All that GoNB's outputs depend on, taken before the run.
+        inputs = self._kernel + cache.entry(notebooks.read(path), path).name
+        self._inputs[path] = hashlib.sha256(inputs.encode()).hexdigest()
+        return self._store.get(f"kernel/{path.stem}", {}).get(self._inputs[path])
+
+    def put(self, path, results):
+        self._store.set(f"kernel/{path.stem}", {self._inputs[path]: results})
+
+
 @pytest.fixture(scope="module")
-def in_browser(request):
+def kept(request):
+    return Kept(request.config.cache)
+
+
+@pytest.fixture(scope="module")
+def in_browser(request, kept):
     """What the cells gave, for all the chosen tests at once, so that the compiler stays warm."""
-    wanted = {}
+    wanted, known = {}, {}
     for item in request.session.items:
         if "in_browser" not in item.fixturenames:
             continue
         given = item.callspec.params if hasattr(item, "callspec") else {"path": EXAMPLE}
-        if "path" in given:
-            wanted[given["path"].name] = sources(given["path"])
-        elif not ONLY:
+        if ONLY and "path" not in item.fixturenames:
+            continue
+        if "name" in given:
             wanted[given["name"]] = [row.source for row in ROWS[given["name"]]]
+        elif results := kept.get(given["path"]):
+            known[given["path"].name] = results
+        else:
+            wanted[given["path"].name] = sources(given["path"])
     install.npm_packages()
-    return json.loads(programs.run("node", TABLES / "run.js", given=json.dumps(wanted)))
+    return known | json.loads(programs.run("node", TABLES / "run.js", given=json.dumps(wanted)))
 
 
 def comparable(streams, displays, has_failed):
@@ -106,9 +137,10 @@ def difference(*both):
     return f"GoNB:    {gonb[start : start + 300]}\nbrowser: {browser[start : start + 300]}"
 
 
-def test_every_cell_gives_its_saved_output(path, in_browser):
+def test_every_cell_gives_its_saved_output(path, in_browser, kept):
     """test_lessons.py holds the saved outputs to GoNB's."""
     assert_same(notebooks.read(path), in_browser[path.name])
+    kept.put(path, in_browser[path.name])
 
 
 def test_the_example_gives_what_gonb_gives(in_browser):

@@ -54,6 +54,7 @@ func Limits(p *grading.Problem, source language.Source) grading.Limits {
 // Build skips the test if the language is not installed, except in CI.
 func Build(t *testing.T, p *grading.Problem, source language.Source, limits grading.Limits) *Program {
 	t.Helper()
+	_ = os.Getenv("TOOL_VERSIONS") // Go notes what a test reads, so another compiler outdates a kept pass
 	built, err := language.Build(t.Context(), source, language.Options{
 		Time: limits.Time, Megabytes: limits.Memory, Unconfined: language.CanConfine() != nil, Shortcut: compileJava,
 	})

@@ -9,10 +9,19 @@ const PREFIX = "/어느 학교/book/";
 const TYPES = { ".html": "text/html", ".css": "text/css", ".js": "text/javascript" };
 
 /** Builds the site of a folder of notebooks, by default the book's, and serves it. Languages, commands and the kernel are slow to build. */
-export async function startSite(notebooks = NOTEBOOKS, { languages = "none", systems = "none", kernel = "no" } = {}) {
+export function startSite(notebooks = NOTEBOOKS, { languages = "none", systems = "none", kernel = "no" } = {}) {
+  return buildAndServe((folder) => run("site", "--dir", notebooks, "--output", folder, "--languages", languages, "--systems", systems, "--kernel", kernel));
+}
+
+/** The book's lessons with their saved outputs, as a first preview shows them. No notebook is executed, and the problems' pages are empty. */
+export function startSavedSite() {
+  return buildAndServe((folder) => run("exec", "python", "-X", "utf8", path.join(import.meta.dirname, "saved_site.py"), folder));
+}
+
+async function buildAndServe(build) {
   const home = temporaryFolder();
   const folder = path.join(home, "site");
-  await run("site", "--dir", notebooks, "--output", folder, "--languages", languages, "--systems", systems, "--kernel", kernel);
+  await build(folder);
   const server = await serve(folder);
   return {
     /** The front page's address, ending in a slash. */
