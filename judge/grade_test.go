@@ -103,6 +103,13 @@ func TestACopyThatGoesAnotherWayGivesAnErrorAndNoWrongVerdict(t *testing.T) {
 	}
 }
 
+func TestGradingInAGoroutineSwallowsNoOtherPrint(t *testing.T) {
+	reports := gradesOf(t, "cell", "a print beside a grading goroutine")
+	if len(reports) != 2 || reports[0].Input != "beside" || reports[1].Verdict != problem.Accepted {
+		t.Errorf("got %+v, want the print and then an acceptance", reports)
+	}
+}
+
 func TestACopyRunsNoOtherTest(t *testing.T) {
 	if isCopy {
 		os.Exit(1) // which would fail the next

@@ -12,6 +12,7 @@ import (
 	"time"
 
 	"github.com/algonote/algonote/internal/message"
+	"github.com/algonote/algonote/judge/problem"
 )
 
 // What the test binary can act as; see TestMain.
@@ -78,6 +79,16 @@ func cells() map[string]func() {
 			for name, function := range closures() {
 				all.Go(func() { printVerdict(name, function) })
 			}
+			all.Wait()
+		},
+		"a print beside a grading goroutine": func() {
+			var all sync.WaitGroup
+			printOnce := sync.OnceFunc(func() {
+				var other sync.WaitGroup
+				other.Go(func() { _ = json.NewEncoder(os.Stdout).Encode(problem.Report{Input: "beside"}) })
+				other.Wait()
+			})
+			all.Go(func() { printGrade("15989", func(n int) int { printOnce(); return unordered(n) }) })
 			all.Wait()
 		},
 		// The rest go another way in every copy, as if by the clock or a file.

@@ -57,7 +57,8 @@ func (p *Problem) gradeFunction(solution any, budget int) (Report, error) {
 		err = unconfirmed(message.New("it never came to this call", "이 채점 호출에 이르지 못했습니다"))
 	case err != nil, budget == 0:
 	case !g.lethal:
-		g.Report, err = c.confirm(g)
+		// Muting is for the whole process, so it would swallow what other goroutines print.
+		g.Report, err = c.confirm(g, g.printed && !caller.IsInGoroutine())
 	case (isRepeat || run.MayCapture(code)) && caller.MayBeUnordered():
 		err = unconfirmed(message.New("%v, but in a loop or a goroutine that may have been another function",
 			"%v. 그러나 반복문이나 고루틴 안이라서 다른 함수였을 수 있습니다", g.Reason))
@@ -130,8 +131,8 @@ func (c *candidate) gradeIn(worker *run.Worker) (g graded, err error) {
 }
 
 // confirm calls the function in this process, until it fails as the worker's did.
-func (c *candidate) confirm(g graded) (Report, error) {
-	if g.printed {
+func (c *candidate) confirm(g graded, mutes bool) (Report, error) {
+	if mutes {
 		defer run.Mute()()
 	}
 	t, here := c.trial, c.Function

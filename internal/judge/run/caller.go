@@ -52,10 +52,8 @@ func (c Caller) Arguments() []string {
 // MayBeUnordered reports whether calls from here may come in another order on
 // another run: from a goroutine, or from a range loop, which may be over a map.
 func (c Caller) MayBeUnordered() bool {
-	isOrderly := false
 	for _, frame := range c {
 		if strings.HasPrefix(frame.Function, "runtime.") || strings.HasPrefix(frame.Function, "testing.") || frame.File == "_testmain.go" {
-			isOrderly = isOrderly || frame.Function == "runtime.main" || frame.Function == "testing.tRunner"
 			continue
 		}
 		if isPrebuilt(frame.File) {
@@ -66,7 +64,14 @@ func (c Caller) MayBeUnordered() bool {
 			return true
 		}
 	}
-	return !isOrderly
+	return c.IsInGoroutine()
+}
+
+// IsInGoroutine reports whether the call comes from another goroutine than main's or a test's.
+func (c Caller) IsInGoroutine() bool {
+	return !slices.ContainsFunc(c, func(frame runtime.Frame) bool {
+		return frame.Function == "runtime.main" || frame.Function == "testing.tRunner"
+	})
 }
 
 // MayCapture reports whether function values with this code can differ from each
