@@ -25,7 +25,7 @@ export function launchChromium(options) {
     args: [
       "--disable-gpu",
       "--disable-quic",
-      ...(executablePath.endsWith(SHELL) ? TRAPS : []),
+      ...(/headless[-_]shell/.test(executablePath) ? TRAPS : []),
       // Unlike request routing, this covers workers and sockets and leaves the cache on.
       "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
     ],
