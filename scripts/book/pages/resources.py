@@ -82,7 +82,8 @@ def warn_of_other_hosts(document: BeautifulSoup, notebook: Path) -> None:
 
 def _addresses(document: BeautifulSoup) -> Iterator[tuple[Tag, str, str]]:
     # A selector would climb from every element to its root.
-    for tag in document.main.find_all() if document.main else []:
+    mains = (main for main in document.find_all("main") if not main.find_parent("main"))
+    for tag in (tag for main in mains for tag in main.find_all()):
         for attribute in ("src", ADDRESS_ATTRIBUTES.get(tag.name, "")):
             if tag.has_attr(attribute):
                 yield tag, attribute, str(tag[attribute])
