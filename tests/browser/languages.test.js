@@ -171,6 +171,8 @@ describe("C++", () => {
       else await assertEnds(program, `${word} 3 abc`, status, new RegExp(words), lineOf(source, text));
     }
     assert.equal((await program.explain("library 3")).sign, "use-of-uninitialized-value");
+    assert.equal((await program.explain("zeros 3", { timeLimit: 20 })).sign, "use-of-uninitialized-value");
+    assert.equal(await program.explain("zeros 3", { patience: 100 }), null);
     assert.match((await program.explain("endl 3")).sign, /flushed/);
     assert.equal((await program.run("stack 3", { memoryLimit: 128 << 20 })).sign, "stack overflow");
   });

@@ -41,8 +41,10 @@ for (const [language, ending] of Object.entries({ python: "py", cpp: "cpp", go: 
     test("keeps what was printed before a time-out, and gives no verdict by the clock", async () => {
       const stopped = await program.run("spin 0", { timeLimit: 20 });
       assert.deepEqual([stopped.status, stopped.output], ["timeout", "before\n"]);
-      const late = await program.run("spin 0", { patience: 100 });
-      assert.deepEqual([late.status, late.isLate], ["unjudged", true]);
+      // Long enough for a compiled program to be started again.
+      const late = await program.run("spin 0", { patience: 600 });
+      assert.deepEqual([late.status, late.isLate, late.output], ["unjudged", true, "before\n"]);
+      assert.match(late.cause, /^1초를 기다려도/);
     });
 
     test("judges the memory that a native run would hold", async () => {

@@ -361,7 +361,7 @@ class Panel {
   async #warmUp() {
     try {
       const runtime = await runtimeOf(this.#desk.language);
-      if (await runtime?.isKept()) await Promise.all([runtime?.load(), this.#grader.prepare()]);
+      if (await runtime?.isKept()) await Promise.all([runtime?.warmUp(), this.#grader.prepare()]);
     } catch {
       // It is told when the reader presses a button.
     }

@@ -61,6 +61,7 @@ int main() {
   if (IS("truncate")) cout << int(n * 1e9);             // finished: -2147483648
   if (IS("stack")) cout << scratch(n);                  // finished: 3
   if (IS("library")) cout << accumulate(unsetArray, unsetArray + 1, 0);
+  while (IS("zeros") && accumulate(unsetArray, unsetArray + 1, 0) == 0) continue;
   while (IS("endl")) cout << endl;
   if (IS("unsynced")) ios::sync_with_stdio(false), printf("1"), cout << 2, printf("3");  // finished: 213
   if (IS("flushed")) ios::sync_with_stdio(false), printf("1"), fflush(stdout), cout << 2;  // finished: 12

@@ -44,7 +44,7 @@ export class Language {
   }
 
   /**
-   * Fetches the language, if it is not kept, and starts it.
+   * Fetches the language, if it is not kept.
    * @param {{ signal?: AbortSignal, onProgress?: OnProgress }} [options]
    */
   async load({ signal, onProgress } = {}) {
@@ -52,16 +52,15 @@ export class Language {
     const watcher = { onProgress };
     this.#watchers.add(watcher);
     try {
-      await this.#inTurn(signal, async () => {
-        const { builder } = await this.#open(signal);
-        await builder.call("warmUp", null, { signal }).catch((error) => {
-          signal?.throwIfAborted();
-          throw new Error(this.#failure(error));
-        });
-      });
+      await this.#inTurn(signal, () => this.#open(signal));
     } finally {
       this.#watchers.delete(watcher);
     }
+  }
+
+  /** Makes the first build quick, for a caller that has no source yet. */
+  warmUp() {
+    return this.#inTurn(undefined, async () => (await this.#open()).builder.call("warmUp", null, {}));
   }
 
   /**
@@ -78,6 +77,7 @@ export class Language {
       build: this.#build.bind(this),
       run: this.#run.bind(this),
       hasChecks: this.name === "cpp",
+      makesModules: this.name === "cpp" || this.name === "go",
     });
     this.#compiled = { source, program };
     return { status: "compiled", program };

@@ -7,12 +7,18 @@
  * @property {(recipe: Recipe, signal?: AbortSignal) => Promise<Build>} build
  * @property {(job: Job, watch: Watch) => Promise<Result>} run
  * @property {boolean} hasChecks Whether the language has a checked build.
+ * @property {boolean} makesModules Whether each build is a new WebAssembly module.
  */
 /** @typedef {{ signal?: AbortSignal, onTime?: (time: number) => void }} Watch */
 /** @typedef {Partial<import("./types.js").Limits> & Watch} Limits */
 
 const TIME_LIMIT = 5000;
 const OUTPUT_LIMIT = 64 << 20;
+/**
+ * A browser optimises a function that has run for long, but only later calls get that code, and `main` has none.
+ * So a module's first run that lasts this many milliseconds is started again.
+ */
+const RESTART_AFTER = 300;
 
 /**
  * How long to wait for a run by the clock, on a device several times slower than a usual one.
@@ -27,6 +33,8 @@ export class Program {
   #workers;
   /** @type {Map<Recipe["mode"], { built: Build, recipe: Recipe }>} */
   #builds = new Map();
+  /** @type {WeakSet<Build>} */
+  #restarted = new WeakSet();
 
   /**
    * @param {string} source
@@ -87,7 +95,12 @@ export class Program {
     const bytes = typeof input === "string" ? new TextEncoder().encode(input) : input;
     const kind = { recording, isJudged: mode === "plain", isDeep: recipe.deep };
     const job = { artifact: built.artifact, input: bytes, timeLimit, memoryLimit, outputLimit, patience, ...kind };
-    const result = await this.#workers.run(job, limits);
+    const mayRestart = this.#workers.makesModules && !recording && !this.#restarted.has(built);
+    let result = await this.#workers.run(mayRestart ? { ...job, patience: Math.min(patience, RESTART_AFTER) } : job, limits);
+    if (mayRestart && result.isLate) {
+      this.#restarted.add(built);
+      result = await this.#workers.run(job, limits);
+    }
     if (!result.needs || recipe[result.needs]) return result;
     const better = await this.#build({ ...recipe, [result.needs]: true }, signal);
     return better.built.status === "compiled" ? this.#run(mode, bytes, limits, recording) : result;

@@ -33,6 +33,8 @@ export async function run(job, onTime) {
   if (!job.artifact.explains || !["finished", "crashed", "flooded"].includes(result.status)) return result;
   // The library reads memory unchecked, so see whether what fills unset variables mattered.
   const other = await runOnce(job, onTime, true);
+  // What the clock stopped shows no difference.
+  if (other.isLate) return { ...result, isLate: true };
   /** @param {Result} run */
   const summary = ({ status, explanation, output }) => [status, explanation?.sign, new TextDecoder().decode(output)].join();
   return summary(result) === summary(other) || other.needs ? result : { ...result, explanation: UNSET };
