@@ -28,12 +28,15 @@ problems_tests() {
 	TOOL_VERSIONS=$(for tool in g++ javac python3; do "$tool" --version 2>&1; done) go_test ./problems
 }
 
-# Some of these start programs that read the checkout. Go cannot see that, so they always run.
+# The solvers and the lessons only compute. Other tests may start programs that read the checkout, which Go cannot see, so they always run.
 other_go_tests() {
-	local packages
+	local packages package computing=() others=() status=0
 	packages=$(go list -f '{{if ne .Name "problems"}}{{.ImportPath}}{{end}}' ./... ./solutions) || return
-	# shellcheck disable=SC2086 # the packages are words
-	go_test -count=1 $packages
+	for package in $packages; do
+		if [[ $package =~ /algonote/(algo(/.*)?|lessons(/[^/]+)?)$ ]]; then computing+=("$package"); else others+=("$package"); fi
+	done
+	go_test "${computing[@]}" || status=1
+	go_test -count=1 "${others[@]}" && return $status
 }
 
 case ${ONLY:-} in

@@ -25,12 +25,17 @@ function sampleForContrast(part) {
   window.axe.configure({ rules: [{ id: "color-contrast", selector: "[data-contrast-sample]" }] });
 }
 
+/** Runs in the page. Each rule has one impact, so the milder ones need not run. */
+function violationsIn([part, runOnly]) {
+  const mild = window.axe._audit.rules.filter(({ impact }) => impact === "minor" || impact === "moderate");
+  const rules = Object.fromEntries(mild.map(({ id }) => [id, { enabled: false }]));
+  return window.axe.run(part, { resultTypes: ["violations"], rules, ...(runOnly && { runOnly }) }).then(({ violations }) => violations);
+}
+
 /** What axe-core finds serious or critical on the page or in a part of it, one line for each element. */
 export async function seriousViolations(page, part = "html", runOnly = undefined) {
   await page.addScriptTag({ path: AXE });
   await page.evaluate(sampleForContrast, part);
-  const { violations } = await page.evaluate(([part, options]) => window.axe.run(part, options), [part, { resultTypes: ["violations"], ...(runOnly && { runOnly }) }]);
-  return violations
-    .filter(({ impact }) => impact === "serious" || impact === "critical")
-    .flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html.slice(0, 160)}`));
+  const violations = await page.evaluate(violationsIn, [part, runOnly]);
+  return violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html.slice(0, 160)}`));
 }

@@ -9,6 +9,8 @@ const NAMES = ["chromium", "chromium-browser", "google-chrome"];
 const SHELL = "chromium-headless-shell";
 // In the shell, only the crash handler turns WebAssembly's read past its memory into a trap. It uploads nothing.
 const TRAPS = ["--enable-crash-reporter", `--crash-dumps-dir=${path.join(tmpdir(), "algonote-crashes")}`];
+// A test closes its page before optimising the compilers pays, so only the hottest WebAssembly is optimised. Benchmarks keep the default.
+const TIERING = process.env.NODE_TEST_CONTEXT ? ["--js-flags=--wasm-tiering-budget=2000000000"] : [];
 
 /** The path in CHROMIUM, or else the first Chromium on PATH. */
 export function findChromium({ isWhole = false } = {}) {
@@ -25,6 +27,7 @@ export function launchChromium(options) {
     args: [
       "--disable-gpu",
       "--disable-quic",
+      ...TIERING,
       ...(/headless[-_]shell/.test(executablePath) ? TRAPS : []),
       // Unlike request routing, this covers workers and sockets and leaves the cache on.
       "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
