@@ -88,7 +88,8 @@ class Cells:
     def _built(self) -> Path:
         """The kernel takes the compiler of the page's Go judge, where the site has that."""
         shares = any((self._site / LANGUAGES).glob("go-*.bin"))
-        folder = paths.STATE / ("site-kernel-sharing" if shares else "site-kernel")
+        # Replacing a folder right in STATE would end Go's kept pass of the problems' tests.
+        folder = paths.STATE / "cache" / ("site-kernel-sharing" if shares else "site-kernel")
 
         def build() -> None:
             print("Packing the browser's kernel", flush=True)
