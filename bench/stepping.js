@@ -34,6 +34,9 @@ try {
   const { languages } = JSON.parse(readFileSync(path.join(site.folder, "practice/languages/manifest.json"), "utf8"));
   const table = {};
   for (const language of Object.keys(languages)) {
+    // Only a language that is kept starts by itself.
+    await page.goto(`${site.url}problems/1920.html`);
+    await submit(panel, language, "?");
     for (const [bug, { problem, edits }] of Object.entries(BUGS)) {
       const model = readFileSync(path.join(ROOT, "solutions", problem, FILES[language]), "utf8");
       const source = edits.reduce((text, [right, wrong]) => text.replace(right, wrong), model);

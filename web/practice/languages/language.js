@@ -60,7 +60,9 @@ export class Language {
 
   /** Makes the first build quick, for a caller that has no source yet. */
   warmUp() {
-    return this.#inTurn(undefined, async () => (await this.#open()).builder.call("warmUp", null, {}));
+    return this.#inTurn(undefined, async () => {
+      if (!this.#compiled) await (await this.#open()).builder.call("warmUp", null, {});
+    });
   }
 
   /**
