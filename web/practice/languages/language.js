@@ -61,7 +61,8 @@ export class Language {
   /** Makes the first build quick, for a caller that has no source yet. */
   warmUp() {
     return this.#inTurn(undefined, async () => {
-      if (!this.#compiled) await (await this.#open()).builder.call("warmUp", null, {});
+      const { builder } = await this.#open();
+      if (!builder.isStarted) await builder.call("warmUp", null, {});
     });
   }
 

@@ -15,7 +15,7 @@
 const TIME_LIMIT = 5000;
 const OUTPUT_LIMIT = 64 << 20;
 /**
- * A browser optimises a function that has run for long, but only later calls get that code, and `main` has none.
+ * A browser optimises a function that has run for long, but only later calls get that code, and `main` is called once.
  * So a module's first run that lasts this many milliseconds is started again.
  */
 const RESTART_AFTER = 300;

@@ -17,6 +17,10 @@ export class Thread {
     this.#files = files;
   }
 
+  get isStarted() {
+    return this.#worker !== undefined;
+  }
+
   /**
    * Calls a method of the worker's toolchain, one call at a time.
    * Gives null if patience ran out, in milliseconds from when the worker first told its time.
